@@ -1,0 +1,15 @@
+#include "app/cli/command.h"
+
+#include <QTextStream>
+
+namespace aula8 {
+
+void printLine(const QString& line) {
+    QTextStream(stdout) << line << Qt::endl;
+}
+
+void printErrorLine(const QString& line) {
+    QTextStream(stderr) << line << Qt::endl;
+}
+
+} // namespace aula8

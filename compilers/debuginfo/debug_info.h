@@ -1,0 +1,64 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <memory>
+
+namespace aula8 {
+
+struct Type;
+using TypePointer = std::shared_ptr<const Type>;
+
+struct Member {
+    QString name;
+    int offset = 0;
+    TypePointer type;
+};
+
+struct Type {
+    enum class Kind { Unknown, Integer, Fixed, Float, Pointer, Array, Struct, String };
+
+    Kind kind = Kind::Unknown;
+    QString name; ///< As the source's language spells it: "unsigned char", "uByte".
+    int size = 0; ///< In bytes.
+    bool isSigned = false;
+    TypePointer element = {}; ///< Of an array or a pointer.
+    int count = 0;            ///< Of an array.
+    int firstIndex = 0;       ///< BASIC arrays need not start at 0.
+    QList<Member> members = {};
+};
+
+struct SourceLocation {
+    QString file; ///< Relative to the project; empty where there is no place to point at.
+    int line = 0; ///< From 1.
+
+    bool operator==(const SourceLocation&) const = default;
+};
+
+struct Symbol {
+    enum class Kind { Variable, Function, Label };
+
+    QString name; ///< As in the source, with no underscore added.
+    Kind kind = Kind::Label;
+    std::uint16_t address = 0; ///< Of an array's first element, also in BASIC.
+    TypePointer type = {};     ///< Never null for a variable.
+    SourceLocation location = {};
+};
+
+/// The code that one source line became.
+struct LineRange {
+    SourceLocation location;
+    std::uint16_t address = 0;
+    int size = 0;
+};
+
+struct DebugInfo {
+    QList<Symbol> symbols;  ///< By address. A library's have no location.
+    QList<LineRange> lines; ///< By address; the learner's lines only.
+
+    const Symbol* findSymbol(const QString& name) const;
+    const LineRange* lineAt(std::uint16_t address) const;
+};
+
+} // namespace aula8

@@ -1,0 +1,37 @@
+#include "compilers/support/files.h"
+
+#include "compilers/support/error.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSaveFile>
+
+namespace aula8 {
+
+QByteArray readFile(const QString& path) {
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile())
+        throw Error(QCoreApplication::translate("Files", "%1 is not a file.").arg(path));
+    if (info.size() > maxFileSize)
+        throw Error(QCoreApplication::translate("Files", "%1 is larger than the limit of %2 MB.")
+                        .arg(path, QString::number(maxFileSize >> 20)));
+    QFile file(path);
+    const QByteArray contents = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw Error(QCoreApplication::translate("Files", "Cannot read %1: %2").arg(path, file.errorString()));
+    return contents;
+}
+
+void writeFile(const QString& path, const QByteArray& contents) {
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit())
+        throw Error(QCoreApplication::translate("Files", "Cannot write %1: %2").arg(path, file.errorString()));
+}
+
+void writeFiles(const QString& folder, const Files& files) {
+    for (auto file = files.begin(); file != files.end(); ++file)
+        writeFile(QDir(folder).filePath(file.key()), file.value());
+}
+
+} // namespace aula8

@@ -1,0 +1,4 @@
+pkg_check_modules(LIBSPECTRUM REQUIRED IMPORTED_TARGET GLOBAL libspectrum)
+
+aula8_add_layer(aula8_emulator)
+target_link_libraries(aula8_emulator PRIVATE PkgConfig::LIBSPECTRUM)

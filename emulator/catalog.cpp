@@ -1,0 +1,18 @@
+#include "emulator/catalog.h"
+
+#include <algorithm>
+
+namespace aula8 {
+
+const std::vector<const MachineModel*>& machineModels() {
+    static const std::vector<const MachineModel*> models = {};
+    return models;
+}
+
+const MachineModel* findMachineModel(std::string_view id) {
+    const auto& models = machineModels();
+    const auto found = std::ranges::find(models, id, [](const MachineModel* model) { return model->description.id; });
+    return found == models.end() ? nullptr : *found;
+}
+
+} // namespace aula8

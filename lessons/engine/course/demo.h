@@ -1,0 +1,18 @@
+#pragma once
+
+#include "lessons/engine/course/course.h"
+
+#include <QImage>
+
+namespace aula8 {
+
+struct DemoFrame {
+    QImage image; ///< The part of the screen that the lesson chose, in square pixels.
+    int milliseconds = 0;
+};
+
+/// Builds the solution and plays it with the lesson's demo keys. Empty when stopped. Throws Error.
+QList<DemoFrame> recordDemo(const LessonRef& lesson, const QString& target, const Setup& setup,
+                            const std::stop_token& stop = {});
+
+} // namespace aula8
