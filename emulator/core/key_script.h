@@ -2,6 +2,8 @@
 
 #include "emulator/core/description.h"
 
+#include <map>
+
 namespace aula8 {
 
 /// Which keys are down in each frame of a run.
@@ -15,12 +17,9 @@ public:
     KeySet at(int frame) const;
 
 private:
-    struct Hold {
-        KeyId key;
-        int firstFrame;
-        int lastFrame;
-    };
-    std::vector<Hold> m_holds;
+    /// Last frames by first frames. The ranges neither overlap nor touch.
+    using Ranges = std::map<int, int>;
+    std::map<KeyId, Ranges> m_holds;
 };
 
 } // namespace aula8
