@@ -1,11 +1,16 @@
 #include "emulator/catalog.h"
 
+#include "emulator/spectrum/models.h"
+
 #include <algorithm>
 
 namespace aula8 {
 
 const std::vector<const MachineModel*>& machineModels() {
-    static const std::vector<const MachineModel*> models = {};
+    static const std::vector<const MachineModel*> models = {
+        &zx::modelOf(zx::Variant::Spectrum48),
+        &zx::modelOf(zx::Variant::Spectrum128),
+    };
     return models;
 }
 
