@@ -1,5 +1,6 @@
 #include "emulator/catalog.h"
 
+#include "emulator/c64/model.h"
 #include "emulator/spectrum/models.h"
 
 #include <algorithm>
@@ -10,6 +11,7 @@ const std::vector<const MachineModel*>& machineModels() {
     static const std::vector<const MachineModel*> models = {
         &zx::modelOf(zx::Variant::Spectrum48),
         &zx::modelOf(zx::Variant::Spectrum128),
+        &c64::model(),
     };
     return models;
 }
