@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/project_commands.h"
 #include "compilers/support/error.h"
 
 #include <QCoreApplication>
@@ -70,7 +71,11 @@ private:
         return command.run(parser);
     }
 
-    QList<Command> m_commands = {};
+    QList<Command> m_commands = {
+        doctorCommand(),
+        newCommand(),
+        buildCommand(),
+    };
 };
 
 } // namespace

@@ -12,6 +12,9 @@ struct BuildRequest {
     QString target;
     QStringList sources;
     Files files;
+    bool mustBeConfined = false; ///< For other people's code: refuse to build where bubblewrap cannot work.
+    bool useCache = true;        ///< False to run the linker at least, whatever was built before.
+    QString keepIn = {};         ///< A folder that receives the build's own, in which its commands can be run again.
 
     static BuildRequest of(const Project& project) { return {project.target, project.sources, project.readFiles()}; }
     bool operator==(const BuildRequest&) const = default;
@@ -27,6 +30,7 @@ struct Diagnostic {
 
     /// "file:line: error: text"
     QString toString() const;
+    bool operator==(const Diagnostic&) const = default;
 };
 
 struct CommandRecord {

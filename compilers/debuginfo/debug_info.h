@@ -14,6 +14,8 @@ struct Member {
     QString name;
     int offset = 0;
     TypePointer type;
+    int firstBit = 0;
+    int bitCount = 0; ///< 0 unless it is a bit-field.
 };
 
 struct Type {
@@ -53,12 +55,26 @@ struct LineRange {
     int size = 0;
 };
 
+/// Where the code of a line begins or, with no location, where the learner's code stops.
+struct LineMark {
+    int address = 0;
+    SourceLocation location = {};
+};
+
+/// Each line runs up to the next mark. Of several marks at one address, the last that has a location counts.
+QList<LineRange> lineRanges(QList<LineMark> marks);
+
 struct DebugInfo {
     QList<Symbol> symbols;  ///< By address. A library's have no location.
     QList<LineRange> lines; ///< By address; the learner's lines only.
 
+    /// The learner's before a library's. A static inside a function is "function.name", or just "name" if no other has
+    /// it.
     const Symbol* findSymbol(const QString& name) const;
     const LineRange* lineAt(std::uint16_t address) const;
+
+    /// For drivers: puts both lists in order.
+    void sort();
 };
 
 } // namespace aula8

@@ -5,6 +5,8 @@
 namespace aula8 {
 
 constexpr QLatin1StringView projectFileName("aula8.toml");
+constexpr int maxProjectFiles = 1000;
+constexpr qint64 maxProjectSize = 32 * 1024 * 1024;
 
 /// A folder with aula8.toml, or a lone source file with a target. Everything here throws Error.
 struct Project {
@@ -13,6 +15,7 @@ struct Project {
     QStringList sources;  ///< Relative to the folder. What they include need not be listed.
     QString machine = {}; ///< Empty for the target's usual one.
     QString lesson = {};  ///< "racing/01-first-sprite" in a learner's copy of a lesson.
+    bool isLoneSource = false;
 
     /// `path` is a folder, its aula8.toml or a source file. A `targetId` overrides the project's own.
     static Project open(const QString& path, const QString& targetId = {});
@@ -22,8 +25,11 @@ struct Project {
     /// Writes aula8.toml, keeping the comments and layout of one that is there.
     void save() const;
 
-    /// The sources and everything else in the folder that they could include.
-    Files readFiles() const;
+    /// The sources and what they include; with aula8.toml, also the other source files beside it. `unsaved` stands in
+    /// for what is on disk.
+    Files readFiles(const Files& unsaved = {}) const;
+    /// What the files that it exports are called: the folder's name, or the lone source's.
+    QString name() const;
     const MachineModel& model() const;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compilers/source/language.h"
 #include "compilers/support/files.h"
 #include "compilers/support/setup.h"
 
@@ -8,8 +9,6 @@
 namespace aula8 {
 
 class Toolchain;
-
-enum class Language { Text, C, ZxBasic, Z80Assembly, Asm6502, Pascal, Java };
 
 /// A toolchain aimed at a machine.
 struct Target {
@@ -21,9 +20,13 @@ struct Target {
     const Toolchain* toolchain = nullptr;
 
     Language languageOf(const QString& fileName) const;
+    /// That of the file that includes it, unless its ending is .s or .asm.
+    Language languageOfIncluded(const QString& fileName, Language includer) const;
     /// The headers or library files whose names the editor can complete, by the name that includes them.
     Files libraryHeaders(const Setup& setup) const;
     bool isInstalled(const Setup& setup) const;
+    /// The files of the small program that a new project starts with.
+    Files templateFiles() const;
 };
 
 const QList<Target>& targets();

@@ -3,7 +3,7 @@
 #include "compilers/support/error.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QDirIterator>
 #include <QSaveFile>
 
 namespace aula8 {
@@ -32,6 +32,16 @@ void writeFile(const QString& path, const QByteArray& contents) {
 void writeFiles(const QString& folder, const Files& files) {
     for (auto file = files.begin(); file != files.end(); ++file)
         writeFile(QDir(folder).filePath(file.key()), file.value());
+}
+
+Files readFolder(const QString& folder) {
+    Files files;
+    for (QDirIterator entries(folder, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        const QString path = entries.next();
+        files[QDir(folder).relativeFilePath(path)] = readFile(path);
+    }
+    return files;
 }
 
 } // namespace aula8

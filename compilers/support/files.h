@@ -20,6 +20,9 @@ QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& contents);
 void writeFiles(const QString& folder, const Files& files);
 
+/// Everything below a folder of the program's own, such as ":/runtimes/sdcc".
+Files readFolder(const QString& folder);
+
 inline Bytes toBytes(const QByteArray& data) {
     return {data.begin(), data.end()};
 }

@@ -1,8 +1,22 @@
 #pragma once
 
+#include "compilers/support/files.h"
 #include "compilers/support/setup.h"
 
+#include <QStringList>
+
 namespace aula8 {
+
+class BuildJob;
+
+/// What a toolchain consists of on this computer.
+struct Installation {
+    QString program;           ///< What locate() found.
+    QStringList readable = {}; ///< The files and folders that a confined build needs, beyond /usr/bin and /usr/lib.
+    QStringList identity = {}; ///< Files that change with its release. A change to one makes cached builds void.
+    QMap<QString, QString> environment = {};
+    QStringList versionArguments = {"--version"};
+};
 
 /// The driver of one external compiler. It holds no state.
 class Toolchain {
@@ -14,6 +28,25 @@ public:
     virtual QString howToGet() const = 0;
     /// The path of its main program, or nothing. It starts no process, so it is quick.
     virtual QString locate(const Setup& setup) const = 0;
+    virtual Installation installation(const QString& program) const = 0;
+
+    /// Runs the compilers, and leaves the program, its debug information and the messages in the job.
+    virtual void build(BuildJob& job) const = 0;
+
+    /// See Target::libraryHeaders. `program` is empty where the toolchain is missing.
+    virtual Files libraryHeaders(const QString& program) const = 0;
+    /// The characters beyond ASCII that its programs can print.
+    virtual QString extraCharacters() const { return {}; }
+
+protected:
+    /// For locate(): looks in the setting's folder and its bin/, then in `folders`, then on the PATH. Links are
+    /// resolved.
+    QString findProgram(const QString& name, const Setup& setup, const QStringList& folders = {}) const;
+    /// For libraryHeaders(): those of `names` that `folder` has.
+    static Files readHeaders(const QString& folder, const QStringList& names);
 };
+
+/// The folder above a program's own: "/usr" for "/usr/bin/sdcc".
+QString prefixOf(const QString& program);
 
 } // namespace aula8

@@ -1,0 +1,33 @@
+#include "compilers/build/declared_symbols.h"
+
+namespace aula8 {
+
+DeclaredSymbols::DeclaredSymbols(const BuildCopy& copy, const Dialect& dialect) {
+    using Kind = Declaration::Kind;
+    for (const QString& source : copy.sources()) {
+        for (Declaration declaration : readDeclarations(copy.files(), source, copy.languageOf(source), dialect)) {
+            const Kind kind = declaration.kind;
+            if (!declaration.isDefinition || (kind != Kind::Variable && kind != Kind::Function && kind != Kind::Label))
+                continue;
+            declaration.location = copy.locate(declaration.location.file, declaration.location.line);
+            m_byName[QString(declaration.name).remove('$')].append({source, declaration});
+        }
+    }
+}
+
+void DeclaredSymbols::describe(Symbol& symbol, const QString& source) const {
+    const auto candidates = m_byName.value(symbol.name.section('.', 0, 0));
+    if (candidates.isEmpty())
+        return;
+    const auto own = std::ranges::find_if(candidates, [&](const auto& candidate) { return candidate.first == source; });
+    const Declaration& declaration = (own == candidates.end() ? candidates.first() : *own).second;
+    symbol.location = declaration.location;
+    if (symbol.type || symbol.name.contains('.'))
+        return;
+    symbol.type = declaration.type;
+    symbol.kind = declaration.kind == Declaration::Kind::Variable   ? Symbol::Kind::Variable
+                  : declaration.kind == Declaration::Kind::Function ? Symbol::Kind::Function
+                                                                    : Symbol::Kind::Label;
+}
+
+} // namespace aula8

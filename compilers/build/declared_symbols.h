@@ -1,0 +1,24 @@
+#pragma once
+
+#include "compilers/build/build_copy.h"
+#include "compilers/source/declarations.h"
+
+#include <QHash>
+
+namespace aula8 {
+
+/// The functions, variables and labels that a build's C and BASIC sources define, for what a compiler's own debug
+/// information leaves out.
+class DeclaredSymbols {
+public:
+    DeclaredSymbols(const BuildCopy& copy, const Dialect& dialect);
+
+    /// Gives a symbol the place of its declaration and, unless it has a type, its kind and type. A static called
+    /// "function.name" gets its function's place. `source`, a name in the build copy, tells statics of one name apart.
+    void describe(Symbol& symbol, const QString& source = {}) const;
+
+private:
+    QHash<QString, QList<std::pair<QString, Declaration>>> m_byName; ///< Each with its source.
+};
+
+} // namespace aula8

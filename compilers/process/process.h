@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <chrono>
+#include <stop_token>
+
+namespace aula8 {
+
+struct ProcessLimits {
+    std::chrono::milliseconds time = std::chrono::seconds(120);
+    qsizetype output = 1024 * 1024;
+    qint64 memory = 2048LL * 1024 * 1024;
+    qint64 fileSize = 64 * 1024 * 1024;
+};
+
+struct ProcessCall {
+    QString program; ///< A full path.
+    QStringList arguments;
+    QString folder;                          ///< Where it starts, and all that it can write when confined.
+    QStringList readable = {};               ///< What else it sees then, besides the system's programs and libraries.
+    QMap<QString, QString> environment = {}; ///< It inherits none.
+    ProcessLimits limits = {};
+};
+
+struct ProcessResult {
+    enum class Ending { Exited, Crashed, TimedOut, Flooded, Cancelled, NotStarted };
+
+    Ending ending = Ending::NotStarted;
+    int exitCode = 0;
+    QByteArray output; ///< Both streams; for NotStarted, the cause.
+    int milliseconds = 0;
+};
+
+/// Runs a program with no shell and no input, and waits for it. It is confined wherever that works, and nothing that it
+/// started outlives the call.
+ProcessResult runProcess(const ProcessCall& call, const std::stop_token& stop = {});
+
+/// Why bubblewrap cannot confine programs on this computer; empty where it can. It is tried once.
+const QString& confinementProblem();
+
+} // namespace aula8

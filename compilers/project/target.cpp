@@ -1,0 +1,67 @@
+#include "compilers/project/target.h"
+
+#include "compilers/support/error.h"
+#include "compilers/toolchains/sdcc/spectrum_platform.h"
+#include "compilers/toolchains/toolchain.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace aula8 {
+
+const QList<Target>& targets() {
+    static const QList<Target> all = {
+        {"zx-sdcc", "ZX Spectrum · C · SDCC", "zx48", Language::C, Language::Z80Assembly, &spectrumSdcc()},
+    };
+    return all;
+}
+
+const Target& target(const QString& id) {
+    QStringList known;
+    for (const Target& candidate : targets()) {
+        if (candidate.id == id)
+            return candidate;
+        known << candidate.id;
+    }
+    throw Error(QCoreApplication::translate("Target", "There is no target called \"%1\". The targets are: %2.")
+                    .arg(id, known.join(", ")));
+}
+
+const Target& preferredTarget(const QStringList& ids, const Setup& setup) {
+    for (const QString& id : ids)
+        if (target(id).isInstalled(setup))
+            return target(id);
+    return target(ids.value(ids.size() - 1));
+}
+
+Language Target::languageOf(const QString& fileName) const {
+    static const QMap<QString, Language> byEnding{
+        {"c", Language::C},         {"h", Language::C},        {"bas", Language::ZxBasic}, {"zxbas", Language::ZxBasic},
+        {"bor", Language::ZxBasic}, {"pas", Language::Pascal}, {"java", Language::Java},
+    };
+    const QString ending = QFileInfo(fileName).suffix().toLower();
+    if (ending == "s" || ending == "asm" || ending == "inc")
+        return assembly;
+    return byEnding.value(ending, Language::Text);
+}
+
+Language Target::languageOfIncluded(const QString& fileName, Language includer) const {
+    const Language own = languageOf(fileName);
+    return own == assembly && !fileName.endsWith(".inc", Qt::CaseInsensitive) ? own : includer;
+}
+
+Files Target::libraryHeaders(const Setup& setup) const {
+    return toolchain->libraryHeaders(toolchain->locate(setup));
+}
+
+bool Target::isInstalled(const Setup& setup) const {
+    return !toolchain->locate(setup).isEmpty();
+}
+
+Files Target::templateFiles() const {
+    // Targets that differ only in their compiler share a folder, such as "zx-c".
+    const Files own = readFolder(":/templates/" + id);
+    return own.isEmpty() ? readFolder(":/templates/" + id.section('-', 0, 0) + "-c") : own;
+}
+
+} // namespace aula8

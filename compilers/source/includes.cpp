@@ -1,0 +1,77 @@
+#include "compilers/source/includes.h"
+
+#include <QDir>
+
+namespace aula8 {
+namespace {
+
+Include namedBetween(const Token& opening, int end) {
+    const Span span{opening.start + 1, end - opening.start - 1};
+    return {QString::fromUtf8(opening.text.data() + 1, span.length), span, opening.line};
+}
+
+bool isClosedString(const Token& token) {
+    return token.kind == Token::Kind::String && token.text.size() > 2 && token.text.endsWith('"');
+}
+
+} // namespace
+
+std::optional<Include> includeOn(Tokens line) {
+    for (TokenCursor cursor(line); !cursor.atEnd();) {
+        const Token& word = cursor.take();
+        const bool isBinary = word.isWord("incbin") || word.isWord("binary");
+        const bool isMacro = word.is("define") && line[0].is("#");
+        if (word.kind != Token::Kind::Name || !(isBinary || isMacro || word.isWord("include")))
+            continue;
+        if (isMacro)
+            cursor.take();
+        cursor.accept("once");
+
+        const Token& opening = cursor.take();
+        const auto closing = std::ranges::find_if(line, [](const Token& token) { return token.is(">"); });
+        const bool isAngled = opening.is("<") && closing != line.end() && closing->start > opening.start + 1;
+        if (!isAngled && !isClosedString(opening))
+            return std::nullopt;
+        Include include = namedBetween(opening, isAngled ? closing->start : opening.span().end() - 1);
+        include.isBinary = isBinary;
+        include.isCertain = !isMacro;
+        return include;
+    }
+    return std::nullopt;
+}
+
+QList<Include> findIncludes(const QList<Token>& tokens) {
+    QList<Include> includes;
+    for (const Tokens line : splitLines(tokens))
+        if (const auto include = includeOn(line))
+            includes << *include;
+    return includes;
+}
+
+bool leavesFolder(const QString& path) {
+    const QString clean = QDir::cleanPath(path);
+    return QDir::isAbsolutePath(clean) || clean == ".." || clean.startsWith("../");
+}
+
+QStringList includeCandidates(const QString& from, const QString& name) {
+    const QString path = QString(name).replace('\\', '/');
+    if (QDir::isAbsolutePath(path))
+        return {};
+    QStringList candidates{QDir::cleanPath(from.left(from.lastIndexOf('/') + 1) + path), QDir::cleanPath(path)};
+    candidates.removeDuplicates();
+    candidates.removeIf(leavesFolder);
+    return candidates;
+}
+
+QString findIncluded(const Files& files, const QString& from, const QString& name) {
+    for (const QString& candidate : includeCandidates(from, name)) {
+        if (files.contains(candidate))
+            return candidate;
+        for (auto file = files.keyBegin(); file != files.keyEnd(); ++file)
+            if (file->compare(candidate, Qt::CaseInsensitive) == 0)
+                return *file;
+    }
+    return {};
+}
+
+} // namespace aula8

@@ -1,0 +1,173 @@
+#include "compilers/toolchains/sdcc/linking.h"
+
+#include "compilers/build/declared_symbols.h"
+#include "compilers/toolchains/sdcc/cdb.h"
+#include "compilers/toolchains/sdcc/compiling.h"
+
+#include <QSet>
+
+namespace aula8::sdcc {
+namespace {
+
+class Linker {
+    Q_DECLARE_TR_FUNCTIONS(Linker)
+
+public:
+    Linker(BuildJob& job, const QList<ObjectFile>& objects, const SdccPlatform& platform)
+        : m_job(job), m_objects(objects), m_platform(platform) {}
+
+    void run() {
+        checkNames();
+        QStringList command = QStringList{"sdldz80", "-n", "-j", "-y"} + placeAreas() << "-i" << m_output + ".ihx";
+        for (const ObjectFile& object : m_objects)
+            command << object.path;
+        m_job.require(m_job.run(command));
+        readProgram();
+        readDebugInfo();
+    }
+
+private:
+    static QString nameInC(const QString& symbol) { return symbol.startsWith('_') ? symbol.mid(1) : symbol; }
+
+    /// The linker would name only a module, so these errors are found beforehand.
+    void checkNames() {
+        QSet<QString> defined;
+        for (const ObjectFile& object : m_objects) {
+            for (const QString& symbol : object.defined) {
+                if (defined.contains(symbol))
+                    m_job.report({Diagnostic::Severity::Error, m_job.copy().findName(nameInC(symbol)),
+                                  (sourceOf(object).isEmpty()
+                                       ? tr("The library already has something called \"%1\". Give yours another name.")
+                                       : tr("\"%1\" is defined in more than one source. Define it in one, and declare "
+                                            "it extern in the others."))
+                                      .arg(nameInC(symbol))});
+                defined << symbol;
+            }
+            for (const ObjectFile::Area& area : object.areas)
+                defined << "s_" + area.name << "l_" + area.name;
+        }
+        for (const ObjectFile& object : m_objects)
+            for (const QString& symbol : object.wanted)
+                if (!defined.contains(symbol))
+                    m_job.reportUndefined(nameInC(symbol), m_job.copy().findName(nameInC(symbol), sourceOf(object)));
+        if (m_job.hasErrors())
+            m_job.fail();
+    }
+
+    /// Empty for a library's module.
+    QString sourceOf(const ObjectFile& object) const {
+        for (const QString& source : m_job.copy().sources())
+            if (object.path == workFolder + '/' + moduleOf(source) + ".rel")
+                return source;
+        return {};
+    }
+
+    /// Code first and cleared variables last, which then take no room in the file. The initial values (_INITIALIZER)
+    /// are laid over their variables (_INITIALIZED), so that a sprite is in memory once.
+    QStringList placeAreas() {
+        const QStringList last{"_GSINIT", "_GSFINAL", "_INITIALIZED", "_DATA", "_BSEG", "_BSS", "_HEAP", "_HEAP_END"};
+        QStringList order{"_CODE"};
+        QMap<QString, qint64> sizes;
+        for (const ObjectFile& object : m_objects) {
+            for (const ObjectFile::Area& area : object.areas) {
+                sizes[area.name] += area.size;
+                if (!order.contains(area.name) && !last.contains(area.name) && area.name != "_INITIALIZER")
+                    order << area.name;
+            }
+        }
+        QStringList options;
+        qint64 address = m_platform.origin;
+        const auto place = [&](const QString& area) {
+            if (sizes.contains(area))
+                options << "-b" << area + "=0x" + QString::number(address, 16);
+        };
+        for (const QString& area : order + last) {
+            place(area);
+            if (area == "_INITIALIZED")
+                place("_INITIALIZER");
+            address += sizes.value(area);
+        }
+        if (address > m_platform.limit)
+            m_job.failAsTooBig(address - m_platform.origin, m_platform.origin, m_platform.limit);
+        return options;
+    }
+
+    void readProgram() {
+        const auto blocks = parseIntelHex(m_job.read(m_output + ".ihx"));
+        if (!blocks)
+            m_job.fail();
+        Program& program = m_job.result().program;
+        program.origin = program.entry = m_platform.origin;
+        for (auto block = blocks->begin(); block != blocks->end(); ++block) {
+            const int offset = block.key() - m_platform.origin;
+            if (offset < 0 || block.key() + block->size() > m_platform.limit)
+                m_job.fail(m_job.copy().findName("__at"),
+                           tr("The program puts bytes at address %1, but only %2 to %3 are loaded.")
+                               .arg(block.key())
+                               .arg(m_platform.origin)
+                               .arg(m_platform.limit - 1));
+            program.bytes.resize(std::max<std::size_t>(program.bytes.size(), offset + block->size()));
+            std::ranges::copy(*block, program.bytes.begin() + offset);
+        }
+    }
+
+    void readDebugInfo() {
+        const BuildCopy& copy = m_job.copy();
+        QMap<QString, QString> assemblySources;
+        for (const QString& source : copy.sources())
+            if (copy.languageOf(source) != Language::C)
+                assemblySources[QFileInfo(source).completeBaseName() + ".s"] = source;
+        DebugInfo& info = m_job.result().debugInfo;
+        info = parseCdb(m_job.read(m_output + ".cdb"), [&](const QString& file, int line) {
+            return copy.locate(assemblySources.value(file, file), line);
+        });
+
+        Dialect dialect{.predefinedMacros = {"__SDCC", "__SDCC_z80"}};
+        for (const QString& option : m_platform.options)
+            if (option.startsWith("-D"))
+                dialect.predefinedMacros << option.mid(2).section('=', 0, 0);
+        const DeclaredSymbols declared(copy, dialect);
+        QSet<QString> known;
+        for (Symbol& symbol : info.symbols) {
+            declared.describe(symbol);
+            known << symbol.name;
+        }
+        addAssemblySymbols(known);
+    }
+
+    /// The linker's list, "DEF _putsprite 0x8123", has those of the library and of assembly sources too.
+    void addAssemblySymbols(const QSet<QString>& known) {
+        QHash<QString, QString> sources;
+        for (const ObjectFile& object : m_objects)
+            for (const QString& symbol : object.defined)
+                sources[symbol] = sourceOf(object);
+        for (const QByteArray& line : m_job.read(m_output + ".noi").split('\n')) {
+            if (line.contains('$'))
+                continue;
+            const QByteArrayList words = line.split(' ');
+            const QString symbol = QString::fromLatin1(words.value(1));
+            if (!sources.contains(symbol) || known.contains(nameInC(symbol)))
+                continue;
+            const QString& source = sources[symbol];
+            m_job.result().debugInfo.symbols.append(
+                {nameInC(symbol),
+                 Symbol::Kind::Label,
+                 static_cast<std::uint16_t>(words.value(2).toInt(nullptr, 0)),
+                 {},
+                 source.isEmpty() ? SourceLocation() : m_job.copy().findName(symbol, source)});
+        }
+    }
+
+    BuildJob& m_job;
+    const QList<ObjectFile>& m_objects;
+    const SdccPlatform& m_platform;
+    QString m_output = workFolder + QString("/program");
+};
+
+} // namespace
+
+void link(BuildJob& job, const QList<ObjectFile>& objects, const SdccPlatform& platform) {
+    Linker(job, objects, platform).run();
+}
+
+} // namespace aula8::sdcc

@@ -1,0 +1,66 @@
+#include "compilers/toolchains/sdcc/sdcc.h"
+
+#include "compilers/toolchains/sdcc/compiling.h"
+#include "compilers/toolchains/sdcc/library.h"
+#include "compilers/toolchains/sdcc/linking.h"
+
+namespace aula8 {
+
+SdccToolchain::SdccToolchain(SdccPlatform platform) : m_platform(std::move(platform)) {}
+
+QString SdccToolchain::howToGet() const {
+    return QCoreApplication::translate("Sdcc", "Install it with: sudo apt install sdcc sdcc-libraries");
+}
+
+Installation SdccToolchain::installation(const QString& program) const {
+    const QString bin = QFileInfo(program).path();
+    const QString data = sdcc::dataFolderOf(program);
+    return {
+        program,
+        {bin, data, prefixOf(program) + "/libexec/sdcc"},
+        {program, bin + "/sdcpp", bin + "/sdasz80", bin + "/sdldz80", data + "/include", data + "/lib/z80/z80.lib"}};
+}
+
+Files SdccToolchain::runtime() const {
+    Files files = readFolder(":/runtimes/sdcc");
+    for (auto folder = m_platform.runtimeFolders.rbegin(); folder != m_platform.runtimeFolders.rend(); ++folder)
+        files.insert(readFolder(*folder));
+    return files;
+}
+
+void SdccToolchain::build(BuildJob& job) const {
+    // The two options about optimising cut the time to a quarter, for code that is a tenth larger.
+    const QStringList compiler = QStringList{"sdcc",
+                                             "-mz80",
+                                             "-c",
+                                             "--sdcccall",
+                                             "0",
+                                             "--fno-omit-frame-pointer",
+                                             "--max-allocs-per-node",
+                                             "200",
+                                             "--nogcse",
+                                             "-Dasm=__asm__",
+                                             "-I" + sdcc::runtimeFolder + "include"} +
+                                 m_platform.options;
+    const Files runtimeFiles = runtime();
+    sdcc::Library library(job, runtimeFiles, compiler);
+    QList<sdcc::ObjectFile> objects;
+    for (const QString& source : job.copy().sources())
+        objects << sdcc::compileSource(job, source, compiler, runtimeFiles);
+    sdcc::link(job, library.complete(objects), m_platform);
+}
+
+Files SdccToolchain::libraryHeaders(const QString& program) const {
+    Files headers;
+    if (!program.isEmpty())
+        headers = readHeaders(sdcc::dataFolderOf(program) + "/include",
+                              {"ctype.h", "math.h", "stdbool.h", "stdint.h", "stdio.h", "stdlib.h", "string.h"});
+    // Ours add to SDCC's of the same name.
+    const Files ours = runtime();
+    for (auto file = ours.begin(); file != ours.end(); ++file)
+        if (file.key().startsWith("include/"))
+            headers[file.key().section('/', 1)] += file.value();
+    return headers;
+}
+
+} // namespace aula8

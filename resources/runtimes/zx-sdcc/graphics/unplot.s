@@ -1,0 +1,10 @@
+; void unplot(int x, int y)
+
+        .area   _CODE
+
+_unplot::
+        call    zx_find_pixel
+        cpl
+        and     (hl)
+        ld      (hl), a
+        ret

@@ -1,0 +1,9 @@
+; void xorplot(int x, int y)
+
+        .area   _CODE
+
+_xorplot::
+        call    zx_find_pixel
+        xor     (hl)
+        ld      (hl), a
+        ret

@@ -1,0 +1,6 @@
+#include <stdlib.h>
+
+void sleep(unsigned seconds) {
+    while (seconds--)
+        msleep(1000);
+}
