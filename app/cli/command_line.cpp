@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/project_commands.h"
+#include "app/cli/run/run_command.h"
 #include "compilers/support/error.h"
 
 #include <QCoreApplication>
@@ -75,6 +76,7 @@ private:
         doctorCommand(),
         newCommand(),
         buildCommand(),
+        runCommand(),
     };
 };
 

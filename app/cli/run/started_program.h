@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "compilers/debuginfo/debug_info.h"
+#include "compilers/support/setup.h"
+
+namespace aula8 {
+
+/// A machine at frame 0.
+struct StartedProgram {
+    ExitStatus status = ExitStatus::Done; ///< Any other means that the build failed, and has said why.
+    std::unique_ptr<Machine> machine = {};
+    DebugInfo debugInfo = {};
+};
+
+/// `path` is a project, a source file or a program image. Either id may be empty. Throws Error and EmulatorError.
+StartedProgram startProgramAt(const QString& path, const QString& targetId, const QString& machineId,
+                              const Setup& setup);
+
+} // namespace aula8
