@@ -28,3 +28,5 @@ aula8_add_tests(emulator z80ex PkgConfig::LIBSPECTRUM)
 aula8_add_tests(compilers)
 aula8_add_tests(lessons)
 aula8_add_tests(app)
+
+add_subdirectory(bench)
