@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/lesson_commands.h"
 #include "app/cli/project_commands.h"
 #include "app/cli/run/run_command.h"
 #include "compilers/support/error.h"
@@ -73,10 +74,8 @@ private:
     }
 
     QList<Command> m_commands = {
-        doctorCommand(),
-        newCommand(),
-        buildCommand(),
-        runCommand(),
+        doctorCommand(),  newCommand(),    buildCommand(), runCommand(),
+        lessonsCommand(), lessonCommand(), checkCommand(), courseCommand(),
     };
 };
 

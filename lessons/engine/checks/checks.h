@@ -20,12 +20,15 @@ struct CheckResult {
     Outcome outcome = Outcome::NotRun;
     LocalText failure; ///< What was expected and what happened.
     std::optional<Replay> replay;
+    QString messageId; ///< The name of `failure` among the lesson's messages.
 };
 
 struct CheckReport {
-    QList<CheckResult> results; ///< Every check of the lesson, in order.
+    QList<CheckResult> results; ///< Every check of the lesson, in order. Those after a failure are not run.
 
     bool passed() const;
+    /// Null if there is none.
+    const CheckResult* firstFailure() const;
 };
 
 /// Plays a built program through the lesson's checks. Nothing when stopped. Throws Error for a fault of the lesson.

@@ -12,6 +12,25 @@ struct LocalText {
     QString in(const QString& language) const;
 };
 
+/// The language that the locale asks for: "en", "es"...
+QString localeLanguage();
+
+/// What checks can say, by name. "{x}" in a text stands for a value that the check gives.
+using Messages = QMap<QString, LocalText>;
+
+struct CheckTitle {
+    QString id;
+    LocalText title;
+};
+
+/// How the animation of the finished result is recorded.
+struct DemoPlan {
+    QString keys;
+    int firstFrame = 0;
+    int lastFrame = 0;
+    std::optional<Area> area; ///< From the corner inside the border. Without it, all that is inside the border.
+};
+
 struct Lesson {
     QString id; ///< "racing/01-first-sprite"
     QString folder;
@@ -23,6 +42,12 @@ struct Lesson {
     QList<LocalText> hints; ///< Markdown, from a nudge to nearly the answer.
     QString inspector;      ///< The one that the lesson opens, such as "memory"; empty for none.
     QString watch;          ///< A symbol for that inspector to show.
+
+    QStringList sources;
+    QStringList droppedFiles; ///< Of earlier lessons.
+    QList<CheckTitle> checks;
+    Messages messages;             ///< The course's and the engine's too.
+    QMap<QString, DemoPlan> demos; ///< By machine family; the empty name serves the rest.
 };
 
 struct Course {
@@ -31,6 +56,12 @@ struct Course {
     LocalText title;
     LocalText summary;
     QList<Lesson> lessons;
+    int order = 0;         ///< Its place among the built-in courses.
+    QStringList languages; ///< The first stands in for any that the course lacks.
+    QStringList artFiles;  ///< Their arrays are the learner's sprites and maps.
+
+    /// `language` if the course is written in it, or else the course's first.
+    QString nearestLanguage(const QString& language) const;
 
     /// Throws Error.
     static Course load(const QString& folder);
@@ -45,16 +76,19 @@ struct LessonRef {
     std::optional<LessonRef> previous() const;
     std::optional<LessonRef> next() const;
 
-    BuildRequest starter(const QString& target) const;
-    BuildRequest solution(const QString& target) const;
+    /// Throws Error unless the lesson has that target.
+    void requireTarget(const QString& target) const;
+    /// With comments in `language`. Both throw Error.
+    BuildRequest starter(const QString& target, const QString& language = {}) const;
+    BuildRequest solution(const QString& target, const QString& language = {}) const;
 };
 
 const QList<Course>& builtInCourses();
 
 /// Throws Error where there is no such lesson.
-LessonRef findLesson(const QString& id);
+LessonRef findLesson(const QString& id, const QList<Course>& courses = builtInCourses());
 
-/// The first line in `files` that is marked as the place to edit.
+/// The first line in `files` that is marked as the place to edit, by a comment that begins with ">>>".
 SourceLocation placeToEdit(const Files& files);
 
 } // namespace aula8

@@ -11,6 +11,7 @@ namespace aula8 {
 /// holds TEXT), `aula8:memory/EXPRESSION` and `aula8:lesson/COURSE/LESSON`.
 struct Prose {
     QString markdown;
+    SourceLocation origin = {}; ///< Where it begins in the page's file.
 };
 
 struct Listing {
@@ -26,5 +27,14 @@ using PageBlock = std::variant<Prose, Listing, DemoPlace>;
 
 /// The page without its title, with listings taken from the lesson's files. Throws Error.
 QList<PageBlock> readPage(const LessonRef& lesson, const QString& language, const QString& target);
+
+/// What a link or an image in some Markdown points at.
+struct PageLink {
+    QString address;
+    bool isImage = false;
+    int line = 0; ///< From 0, within the Markdown.
+};
+
+QList<PageLink> linksIn(const QString& markdown);
 
 } // namespace aula8

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace aula8 {
+
+Command lessonsCommand();
+Command lessonCommand();
+Command checkCommand();
+Command courseCommand();
+
+} // namespace aula8

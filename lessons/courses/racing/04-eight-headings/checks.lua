@@ -1,0 +1,48 @@
+local HEADINGS = 8
+
+-- The sprites in the order of their headings, from the program's own table of them.
+local function spritesByHeading(game)
+  local byAddress = {}
+  for _, car in ipairs(carSprites(game)) do byAddress[car.address] = car end
+  for _, variable in ipairs(game:variables()) do
+    local cars = {}
+    for heading = 0, variable.size >= 2 * HEADINGS and HEADINGS - 1 or -1 do
+      local low, high = game:bytes(variable.address + 2 * heading, 2):byte(1, 2)
+      cars[#cars + 1] = byAddress[low + 256 * high]
+    end
+    if #cars == HEADINGS then return cars end
+  end
+  game:fail("no-table")
+end
+
+local function headingOf(cars, pixels)
+  for index, car in ipairs(cars) do
+    if car.shape == pixels then return index - 1 end
+  end
+end
+
+local function turnFullCircle(game, key, step)
+  local _, _, scenery = waitForCar(game)
+  local cars = spritesByHeading(game)
+  if not game:settle(40, 600) then game:fail("restless") end
+  local _, place = findAny(ink(game):differences(scenery), cars)
+  if not place then game:fail("car-not-shown") end
+
+  local function shown() return ink(game, place.y, CAR_SIZE):crop { x = place.x, y = 0, width = CAR_SIZE, height = CAR_SIZE } end
+  local under = scenery:crop(place)
+  local heading = headingOf(cars, shown():differences(under))
+  for _ = 1, HEADINGS do
+    game:tap(key)
+    local turn = { key = key:upper(), from = heading, wanted = (heading + step) % HEADINGS }
+    local pixels = shown():differences(under)
+    if pixels ~= cars[turn.wanted + 1].shape then
+      turn.got = headingOf(cars, pixels)
+      game:fail(not turn.got and "garbled" or turn.got == heading and "no-turn" or "wrong-heading", turn, place)
+    end
+    heading = turn.wanted
+  end
+end
+
+function checks.left(game) turnFullCircle(game, "o", -1) end
+
+function checks.right(game) turnFullCircle(game, "p", 1) end

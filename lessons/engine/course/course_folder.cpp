@@ -1,0 +1,25 @@
+#include "lessons/engine/course/course_folder.h"
+
+#include "compilers/support/error.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace aula8 {
+
+std::optional<QString> fileOfCourse(const LessonRef& lesson, const QString& name) {
+    const QFileInfo file(QDir::cleanPath(QDir(lesson->folder).filePath(name)));
+    const QString course = QFileInfo(lesson.course->folder).canonicalFilePath();
+    if (!file.isFile() || !file.canonicalFilePath().startsWith(course + '/'))
+        return std::nullopt;
+    return file.filePath();
+}
+
+QString requireFileOfCourse(const LessonRef& lesson, const QString& name) {
+    if (const auto path = fileOfCourse(lesson, name))
+        return *path;
+    throw Error(QCoreApplication::translate("Course", "%1/%2: This file is missing, or lies outside the course.")
+                    .arg(lesson->folder, name));
+}
+
+} // namespace aula8

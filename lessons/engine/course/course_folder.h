@@ -1,0 +1,13 @@
+#pragma once
+
+#include "lessons/engine/course/course.h"
+
+namespace aula8 {
+
+/// The path of a file that is named relative to the lesson's folder, or nothing if it is not a file within the course.
+std::optional<QString> fileOfCourse(const LessonRef& lesson, const QString& name);
+
+/// The same, but it throws Error where there is no such file.
+QString requireFileOfCourse(const LessonRef& lesson, const QString& name);
+
+} // namespace aula8

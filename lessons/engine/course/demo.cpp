@@ -1,0 +1,58 @@
+#include "lessons/engine/course/demo.h"
+
+#include "compilers/support/error.h"
+#include "emulator/core/key_script.h"
+#include "lessons/engine/support/build_error.h"
+#include "lessons/engine/support/picture.h"
+
+#include <QCoreApplication>
+
+namespace aula8 {
+namespace {
+
+QImage demoImage(const Machine& machine, const DemoPlan& plan) {
+    const VideoLayout& video = machine.description().video;
+    const Area area = plan.area.value_or(Area{0, 0, video.paper.width, video.paper.height});
+    const QImage whole = toImage(machine.picture(), video);
+    const QRect cut(video.paper.x + area.x, video.paper.y + area.y, area.width, area.height);
+    if (!whole.rect().contains(cut))
+        throw Error(QCoreApplication::translate("Demo", "The demo's area reaches outside the screen."));
+    // Only by whole numbers, which keep every pixel the same size.
+    return whole.copy(cut).scaled(area.width * std::max(1, qRound(video.pixelAspect)),
+                                  area.height * std::max(1, qRound(1 / video.pixelAspect)));
+}
+
+} // namespace
+
+QList<DemoFrame> recordDemo(const LessonRef& lesson, const QString& targetId, const Setup& setup,
+                            const std::stop_token& stop) {
+    const BuildResult built = build(lesson.solution(targetId), setup, stop);
+    if (stop.stop_requested())
+        return {};
+    if (!built.succeeded())
+        throw Error(firstError(built));
+
+    const MachineModel& model = machineModel(target(targetId).machine);
+    const MachineDescription& description = model.description;
+    const DemoPlan plan = lesson->demos.value(QString::fromStdString(description.family), lesson->demos.value({}));
+    const KeyScript keys = KeyScript::parse(plan.keys.toStdString(), description);
+    const auto machine = createMachine(model, setup);
+    machine->start(built.program);
+
+    QList<DemoFrame> frames;
+    for (int frame = 0; frame <= plan.lastFrame; ++frame) {
+        if (stop.stop_requested())
+            return {};
+        machine->setKeys(keys.at(frame));
+        machine->runFrame({.picture = frame >= plan.firstFrame});
+        if (frame < plan.firstFrame)
+            continue;
+        const QImage image = demoImage(*machine, plan);
+        if (frames.isEmpty() || frames.last().image != image)
+            frames << DemoFrame{image};
+        frames.last().milliseconds += qRound(1000 / description.framesPerSecond);
+    }
+    return frames;
+}
+
+} // namespace aula8

@@ -1,0 +1,121 @@
+#include "lessons/engine/verify/page_check.h"
+
+#include "compilers/debuginfo/expression.h"
+#include "lessons/engine/course/page.h"
+#include "lessons/engine/support/toml_table.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace aula8 {
+namespace {
+
+constexpr int hintsPerLesson = 3;
+
+class TextChecker {
+    Q_DECLARE_TR_FUNCTIONS(TextChecker)
+
+public:
+    TextChecker(const LessonRef& lesson, QString target, const DebugInfo* solution)
+        : m_lesson(lesson), m_target(std::move(target)), m_solution(solution) {}
+
+    QStringList problems() {
+        const QString lessonFile = m_lesson->folder + "/lesson.toml: ";
+        if (m_lesson->hints.size() != hintsPerLesson)
+            m_problems << lessonFile + tr("A lesson needs three hints.");
+        if (!m_lesson->watch.isEmpty() && !isInMemory(m_lesson->watch))
+            m_problems << lessonFile + tr("The solution has no \"%1\" to watch.").arg(m_lesson->watch);
+        for (auto message = m_lesson->messages.begin(); message != m_lesson->messages.end(); ++message)
+            for (const QString& text : message->byLanguage)
+                if (placeholders(text) != placeholders(message->byLanguage.first()))
+                    m_problems << lessonFile + tr("The message \"%1\" has different values in each language.")
+                                                   .arg(message.key());
+
+        for (const QString& language : m_lesson.course->languages) {
+            m_starter = m_lesson.starter(m_target, language).files;
+            if (placeToEdit(m_starter).file.isEmpty())
+                m_problems << m_lesson->folder + "/code: " + tr("The starter has no comment that begins with \">>>\".");
+            if (!placeToEdit(m_lesson.solution(m_target, language).files).file.isEmpty())
+                m_problems << m_lesson->folder +
+                                  "/code: " + tr("The solution still has a comment that begins with \">>>\".");
+            checkPage(language);
+            for (const LocalText& hint : m_lesson->hints)
+                for (const PageLink& link : linksIn(hint.in(language)))
+                    if (!resolves(link.address))
+                        m_problems << lessonFile + leadsNowhere(link);
+        }
+        m_problems.removeDuplicates();
+        return m_problems;
+    }
+
+private:
+    static QString leadsNowhere(const PageLink& link) { return tr("The link %1 leads nowhere.").arg(link.address); }
+
+    static QSet<QString> placeholders(const QString& text) {
+        static const QRegularExpression placeholder(R"(\{\w+\})");
+        QSet<QString> names;
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
+            names << match.captured();
+        return names;
+    }
+
+    void checkPage(const QString& language) {
+        bool hasDemo = false;
+        for (const PageBlock& block : readPage(m_lesson, language, m_target)) {
+            hasDemo |= std::holds_alternative<DemoPlace>(block);
+            if (const auto* prose = std::get_if<Prose>(&block))
+                for (const PageLink& link : linksIn(prose->markdown))
+                    if (!link.isImage && !resolves(link.address))
+                        m_problems << explain(
+                            faultAt(prose->origin.file, prose->origin.line + link.line, leadsNowhere(link)));
+        }
+        if (!hasDemo)
+            m_problems << m_lesson->folder + "/page." + language + ".md: " + tr("The page has no \"@@ demo\".");
+    }
+
+    bool resolves(const QString& address) const {
+        const QUrl url(address);
+        if (url.scheme() != "aula8")
+            return (url.scheme() == "https" || url.scheme() == "http") && !url.host().isEmpty();
+        const QString action = url.path().section('/', 0, 0);
+        const QString subject = url.path().section('/', 1);
+        if (action == "open")
+            return m_starter.contains(subject) &&
+                   m_starter[subject].contains(url.fragment(QUrl::FullyDecoded).toUtf8());
+        if (action == "memory")
+            return isInMemory(subject);
+        if (action == "lesson")
+            return isLessonOf(*m_lesson.course, subject) ||
+                   std::ranges::any_of(builtInCourses(),
+                                       [&](const Course& course) { return isLessonOf(course, subject); });
+        return url.path() == "edit";
+    }
+
+    static bool isLessonOf(const Course& course, const QString& id) {
+        return std::ranges::count(course.lessons, id, &Lesson::id) > 0;
+    }
+
+    bool isInMemory(const QString& expression) const {
+        try {
+            if (m_solution)
+                evaluate(expression, *m_solution, [](std::uint16_t) { return 0; });
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    }
+
+    LessonRef m_lesson;
+    QString m_target;
+    const DebugInfo* m_solution;
+    Files m_starter;
+    QStringList m_problems;
+};
+
+} // namespace
+
+QStringList textProblems(const LessonRef& lesson, const QString& target, const DebugInfo* solution) {
+    return TextChecker(lesson, target, solution).problems();
+}
+
+} // namespace aula8
