@@ -20,7 +20,7 @@ BuildJob::BuildJob(const BuildCopy& copy, const Toolchain& toolchain, const Inst
         write(file.key(), file.value());
 }
 
-BuildJob::Outcome BuildJob::run(const QStringList& command) {
+BuildJob::Outcome BuildJob::run(const QStringList& command, const QStringList& shown) {
     using Ending = ProcessResult::Ending;
     ProcessCall call{QFileInfo(m_installation.program).dir().filePath(command.first()), command.mid(1), folder(),
                      m_installation.readable, m_installation.environment};
@@ -30,7 +30,7 @@ BuildJob::Outcome BuildJob::run(const QStringList& command) {
     // Some tools name files by their full path, which differs from build to build.
     static const QRegularExpression confinedFolder(R"((?<![\w/.])/build/)");
     const QString output = QString::fromUtf8(process.output).remove(folder() + '/').remove(confinedFolder);
-    m_result.commands.append({command, output, process.milliseconds});
+    m_result.commands.append({shown.isEmpty() ? command : shown, output, process.milliseconds});
 
     switch (process.ending) {
     case Ending::Cancelled:
@@ -179,6 +179,13 @@ void BuildJob::reportUndefined(const QString& name, const SourceLocation& locati
         report(
             {Diagnostic::Severity::Error, location.file.isEmpty() ? m_copy.findName(name) : location,
              tr("\"%1\" is undefined: no source and no library has a function or variable of that name.").arg(name)});
+}
+
+void BuildJob::reportDefinedTwice(const QString& name) {
+    report({Diagnostic::Severity::Error, m_copy.findName(name),
+            tr("\"%1\" is defined twice. If two sources share it, define it in one and declare it extern in the other. "
+               "If the library has that name, choose another.")
+                .arg(name)});
 }
 
 void BuildJob::blameCompiler(const QString& what, const SourceLocation& location) {

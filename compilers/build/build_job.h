@@ -35,7 +35,8 @@ public:
 
     /// Runs a command and records it. Its first word is a program beside the toolchain's main one, or a full path.
     /// A crash, a hang, an internal error or a stop request ends the build.
-    Outcome run(const QStringList& command);
+    /// `shown` is recorded in its place, where a simpler command makes the same program.
+    Outcome run(const QStringList& command, const QStringList& shown = {});
     /// The same, but skipped where the cache has the `outputs` that this command made from these `inputs`.
     Outcome runCached(const QStringList& command, const Files& inputs, const QStringList& outputs);
     /// Reports the tool's messages in the usual forms, and ends the build unless it succeeded.
@@ -55,6 +56,7 @@ public:
     [[noreturn]] void failAsTooBig(qint64 size, int origin, int limit);
     /// Reports a name that the linker did not find, at its first use.
     void reportUndefined(const QString& name, const SourceLocation& location = {});
+    void reportDefinedTwice(const QString& name);
 
 private:
     [[noreturn]] void blameCompiler(const QString& what, const SourceLocation& location = {});

@@ -11,23 +11,34 @@ DeclaredSymbols::DeclaredSymbols(const BuildCopy& copy, const Dialect& dialect) 
                 continue;
             declaration.location = copy.locate(declaration.location.file, declaration.location.line);
             m_byName[QString(declaration.name).remove('$')].append({source, declaration});
+            for (Declaration local : declaration.statics) {
+                local.location = copy.locate(local.location.file, local.location.line);
+                m_byName[declaration.name + '.' + local.name].append({source, local});
+            }
         }
     }
 }
 
 void DeclaredSymbols::describe(Symbol& symbol, const QString& source) const {
-    const auto candidates = m_byName.value(symbol.name.section('.', 0, 0));
+    const auto candidates = m_byName.value(symbol.name);
     if (candidates.isEmpty())
         return;
     const auto own = std::ranges::find_if(candidates, [&](const auto& candidate) { return candidate.first == source; });
     const Declaration& declaration = (own == candidates.end() ? candidates.first() : *own).second;
     symbol.location = declaration.location;
-    if (symbol.type || symbol.name.contains('.'))
+    if (symbol.type)
         return;
     symbol.type = declaration.type;
     symbol.kind = declaration.kind == Declaration::Kind::Variable   ? Symbol::Kind::Variable
                   : declaration.kind == Declaration::Kind::Function ? Symbol::Kind::Function
                                                                     : Symbol::Kind::Label;
+}
+
+std::optional<QString> DeclaredSymbols::localCalled(const QString& joined) const {
+    for (qsizetype split = 1; (split = joined.indexOf('_', split)) > 0; ++split)
+        if (const QString name = QString(joined).replace(split, 1, '.'); m_byName.contains(name))
+            return name;
+    return std::nullopt;
 }
 
 } // namespace aula8

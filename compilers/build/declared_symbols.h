@@ -13,9 +13,12 @@ class DeclaredSymbols {
 public:
     DeclaredSymbols(const BuildCopy& copy, const Dialect& dialect);
 
-    /// Gives a symbol the place of its declaration and, unless it has a type, its kind and type. A static called
-    /// "function.name" gets its function's place. `source`, a name in the build copy, tells statics of one name apart.
+    /// Gives a symbol the place of its declaration and, unless it has a type, its kind and type. A static inside a
+    /// function is called "function.name". `source`, a name in the build copy, tells statics of one name apart.
     void describe(Symbol& symbol, const QString& source = {}) const;
+
+    /// "function.name" for "function_name", if there is such a static.
+    std::optional<QString> localCalled(const QString& joined) const;
 
 private:
     QHash<QString, QList<std::pair<QString, Declaration>>> m_byName; ///< Each with its source.

@@ -15,7 +15,7 @@ public:
     void transfer(BuildResult& result) {
         QByteArray bytes = toByteArray(result.program.bytes);
         all(result.status, result.program.origin, result.program.entry, bytes, result.debugInfo.symbols,
-            result.debugInfo.lines, result.diagnostics, result.commands);
+            result.debugInfo.lines, result.debugInfo.omitted, result.diagnostics, result.commands);
         result.program.bytes = toBytes(bytes);
     }
 

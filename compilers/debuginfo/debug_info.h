@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 #include <memory>
 
@@ -65,8 +64,9 @@ struct LineMark {
 QList<LineRange> lineRanges(QList<LineMark> marks);
 
 struct DebugInfo {
-    QList<Symbol> symbols;  ///< By address. A library's have no location.
-    QList<LineRange> lines; ///< By address; the learner's lines only.
+    QList<Symbol> symbols;    ///< By address. A library's have no location.
+    QList<LineRange> lines;   ///< By address; the learner's lines only.
+    QStringList omitted = {}; ///< Variables that the compiler left out, as the program never reads them.
 
     /// The learner's before a library's. A static inside a function is "function.name", or just "name" if no other has
     /// it.

@@ -111,6 +111,8 @@ private:
             cursor.moveTo(cursor.position() + 2);
         else
             symbol = m_info.findSymbol(name);
+        if (!symbol && m_info.omitted.contains(name))
+            throw Error(tr("The compiler left out the variable \"%1\", as the program never reads it.").arg(name));
         if (!symbol)
             throw Error(tr("The program has no global variable called \"%1\".").arg(name));
         if (symbol->kind == Symbol::Kind::Function)

@@ -3,6 +3,8 @@
 #include "compilers/support/error.h"
 #include "compilers/toolchains/sdcc/spectrum_platform.h"
 #include "compilers/toolchains/toolchain.h"
+#include "compilers/toolchains/z88dk/z88dk.h"
+#include "compilers/toolchains/zxbasic/zx_basic.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -11,7 +13,9 @@ namespace aula8 {
 
 const QList<Target>& targets() {
     static const QList<Target> all = {
+        {"zx-z88dk", "ZX Spectrum · C · z88dk", "zx48", Language::C, Language::Z80Assembly, &z88dk()},
         {"zx-sdcc", "ZX Spectrum · C · SDCC", "zx48", Language::C, Language::Z80Assembly, &spectrumSdcc()},
+        {"zx-basic", "ZX Spectrum · ZX Basic", "zx48", Language::ZxBasic, Language::Z80Assembly, &zxBasic()},
     };
     return all;
 }

@@ -22,14 +22,8 @@ public:
     CReader(Tokens code, Reading& reading, int depth = 0) : m_cursor(code), m_reading(reading), m_depth(depth) {}
 
     void readAll() {
-        while (!m_cursor.atEnd()) {
-            const std::size_t start = m_cursor.position();
-            const qsizetype first = m_reading.count();
-            readDeclaration();
-            if (m_cursor.position() == start)
-                skipTokenOrGroup();
-            m_reading.finish(first, spanOf(m_cursor.since(start)));
-        }
+        while (!m_cursor.atEnd())
+            readNext();
     }
 
     TypePointer readTypeName() {
@@ -52,6 +46,26 @@ private:
         TypePointer type;
         bool isFunction = false;
     };
+
+    void readNext() {
+        const std::size_t start = m_cursor.position();
+        const qsizetype first = m_reading.count();
+        readDeclaration();
+        if (m_cursor.position() == start)
+            skipTokenOrGroup();
+        m_reading.finish(first, spanOf(m_cursor.since(start)));
+    }
+
+    void readStatics() {
+        const qsizetype first = m_reading.count();
+        while (!m_cursor.atEnd()) {
+            if (m_cursor.peek().is("static"))
+                readNext();
+            else
+                m_cursor.take();
+        }
+        m_reading.makeLocal(first);
+    }
 
     void skipTokenOrGroup() {
         if (isAnyOf(m_cursor.peek(), {"{", "("}))
@@ -95,7 +109,8 @@ private:
             const QString signature = (prefix + ' ' + spell(m_cursor.since(declaratorStart))).trimmed();
             declare(specifiers, declarator, signature, hasBody);
             if (hasBody) {
-                m_cursor.takeGroup();
+                if (const Tokens body = m_cursor.takeGroup(); m_depth == 0)
+                    CReader(body, m_reading, 1).readStatics();
                 return;
             }
         } while (m_cursor.accept(","));

@@ -39,6 +39,7 @@ struct Declaration {
     TypePointer type = {};            ///< Of a variable or a type; of Kind::Unknown where the text does not tell.
     std::optional<qint64> value = {}; ///< Of a constant or a macro that is a whole number.
     std::optional<Initialiser> initialiser = {};
+    QList<Declaration> statics = {}; ///< The static variables inside a C function.
 };
 
 /// Every top-level name in a C or ZX Basic text, in order, in all branches of its conditionals but `#if 0`. The text

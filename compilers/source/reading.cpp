@@ -123,6 +123,11 @@ Declaration& Reading::declare(Declaration::Kind kind, const Token& name) {
     return m_declarations.last();
 }
 
+void Reading::makeLocal(qsizetype first) {
+    m_declarations[first - 1].statics = m_declarations.mid(first);
+    m_declarations.resize(first);
+}
+
 void Reading::finish(qsizetype first, Span whole) {
     for (qsizetype index = first; index < m_declarations.size(); ++index)
         m_declarations[index].span = whole;

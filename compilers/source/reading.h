@@ -20,6 +20,8 @@ public:
     const Dialect& dialect() const { return m_dialect; }
     /// The reference lasts until the next declaration.
     Declaration& declare(Declaration::Kind kind, const Token& name);
+    /// Moves the declarations from the `first` on into the function that comes before them.
+    void makeLocal(qsizetype first);
     qsizetype count() const { return m_declarations.size(); }
     /// Gives their span to the declarations from the `first` on.
     void finish(qsizetype first, Span whole);

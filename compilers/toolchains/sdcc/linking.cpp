@@ -35,12 +35,7 @@ private:
         for (const ObjectFile& object : m_objects) {
             for (const QString& symbol : object.defined) {
                 if (defined.contains(symbol))
-                    m_job.report({Diagnostic::Severity::Error, m_job.copy().findName(nameInC(symbol)),
-                                  (sourceOf(object).isEmpty()
-                                       ? tr("The library already has something called \"%1\". Give yours another name.")
-                                       : tr("\"%1\" is defined in more than one source. Define it in one, and declare "
-                                            "it extern in the others."))
-                                      .arg(nameInC(symbol))});
+                    m_job.reportDefinedTwice(nameInC(symbol));
                 defined << symbol;
             }
             for (const ObjectFile::Area& area : object.areas)

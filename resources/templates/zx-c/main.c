@@ -42,7 +42,7 @@ int is_down(char key) {
 void paint_scenery(void) {
     unsigned char column;
 
-    zx_border(BLUE);
+    zx_border(INK_BLUE);
     zx_colour(INK_YELLOW | PAPER_BLUE | BRIGHT);
     for (column = 0; column < 32; column++) {
         *zx_cyx2aaddr(22, column) = PAPER_GREEN | BRIGHT;

@@ -5,15 +5,6 @@
 #include <input.h>
 #include <stdio.h>
 
-#define BLACK 0
-#define BLUE 1
-#define RED 2
-#define MAGENTA 3
-#define GREEN 4
-#define CYAN 5
-#define YELLOW 6
-#define WHITE 7
-
 /* An attribute colours one cell of 8x8 pixels: INK_YELLOW | PAPER_BLUE | BRIGHT. */
 #define INK_BLACK 0x00
 #define INK_BLUE 0x01
@@ -34,6 +25,7 @@
 #define BRIGHT 0x40
 #define FLASH 0x80
 
+/* Takes an INK_ colour. */
 void zx_border(unsigned char colour);
 
 /* Gives an attribute to the whole screen, and to the text that is printed from now on. */

@@ -1,0 +1,173 @@
+#include "compilers/toolchains/z88dk/z88dk.h"
+
+#include "compilers/build/build_job.h"
+#include "compilers/build/declared_symbols.h"
+#include "compilers/toolchains/z88dk/map_file.h"
+
+#include <QRegularExpression>
+
+namespace aula8 {
+namespace {
+
+/// The folder with its lib/ and include/: above bin/ in an archive or a source tree, and in share/ once installed.
+QString z88dkRoot(const QString& zcc) {
+    for (const QString& root : {prefixOf(zcc), prefixOf(zcc) + "/share/z88dk"})
+        if (!zcc.isEmpty() && QFileInfo::exists(root + "/lib/config/zx.cfg"))
+            return root;
+    return {};
+}
+
+class Z88dkBuild {
+    Q_DECLARE_TR_FUNCTIONS(Z88dkBuild)
+
+public:
+    explicit Z88dkBuild(BuildJob& job) : m_job(job), m_copy(job.copy()), m_info(job.result().debugInfo) {}
+
+    void run() {
+        // zcc's own -debug also gives lines, but adds code to every function. printf needs ndos, and floats need m.
+        const QStringList command{"zcc",       "+zx", "-lndos",           "-lm", "-m", "-Cc-gcline",
+                                  "-Ca-debug", "-o",  "aula8/program.bin"};
+        BuildJob::Outcome outcome = m_job.run(command + m_copy.sources());
+        outcome.output = reportLinkErrors(inUsualForm(outcome.output));
+        m_job.require(outcome);
+
+        const auto map = zcc::MapFile::parse(m_job.read("aula8/program.map"));
+        const QByteArray bytes = m_job.read("aula8/program.bin");
+        const int origin = map.constants.value("CRT_ORG_CODE", 0x8000);
+        const qint64 size = std::max<qint64>(bytes.size(), map.constants.value("__BSS_END_tail") - origin);
+        if (origin + size > memorySize)
+            m_job.failAsTooBig(size, origin, memorySize);
+        const auto start = static_cast<std::uint16_t>(origin);
+        m_job.result().program = {start, start, toBytes(bytes)};
+        readLines(map);
+        readSymbols(map);
+    }
+
+private:
+    static constexpr int memorySize = 0x10000;
+
+    /// The assembler adds a scope to the file's name and quotes its line below. The preprocessor has a form of its own.
+    static QString inUsualForm(QString output) {
+        static const QRegularExpression scope(R"(::\w+::\d+::\d+(?=:\d+:))");
+        static const QRegularExpression quote(R"(\n *\^---- *([^\n]*))");
+        static const QRegularExpression warning(R"(^(\S+): warning: line (\d+): )",
+                                                QRegularExpression::MultilineOption);
+        static const QRegularExpression error(R"(^(\S+): line (\d+): )", QRegularExpression::MultilineOption);
+        return output.remove(scope)
+            .replace(quote, " (\\1)")
+            .replace(warning, "\\1:\\2: warning: ")
+            .replace(error, "\\1:\\2: error: ");
+    }
+
+    /// Returns the rest of the output.
+    QString reportLinkErrors(QString output) {
+        static const QRegularExpression undefined(R"(^(.*):(\d+): error: undefined symbol: _?(\w+).*$)",
+                                                  QRegularExpression::MultilineOption);
+        static const QRegularExpression repeated(R"(^\S+\.o: error: duplicate definition: (?:\w+::)?_?(\w+).*$)",
+                                                 QRegularExpression::MultilineOption);
+        for (const QRegularExpressionMatch& match : undefined.globalMatch(output))
+            m_job.reportUndefined(match.captured(3), m_copy.locate(match.captured(1), match.captured(2).toInt()));
+        for (const QRegularExpressionMatch& match : repeated.globalMatch(output))
+            m_job.reportDefinedTwice(match.captured(1));
+        return output.remove(undefined).remove(repeated);
+    }
+
+    void readLines(const zcc::MapFile& map) {
+        QList<LineMark> marks;
+        for (const zcc::MapFile::Entry& entry : map.addresses) {
+            const bool isLine = entry.name.startsWith("__C_LINE_") || entry.name.startsWith("__ASM_LINE_");
+            if (!entry.section.startsWith("code"))
+                continue;
+            const SourceLocation location =
+                isLine ? m_copy.locate(entry.location.file, entry.location.line) : SourceLocation();
+            if (isLine || entry.isPublic)
+                marks.append({entry.address, location});
+            if (location.line > 0)
+                m_sections << entry.section;
+        }
+        // The lines after the last function have the address of whatever comes next.
+        for (const QString& section : m_sections) {
+            const int end = map.constants.value("__" + section + "_tail");
+            marks.removeIf([end](const LineMark& mark) { return mark.address == end; });
+            marks << LineMark{end};
+        }
+        m_info.lines = lineRanges(marks);
+    }
+
+    void readSymbols(const zcc::MapFile& map) {
+        const DeclaredSymbols declared(
+            m_copy, {.floatSize = 6,
+                     .predefinedMacros = {"__Z88DK", "__SCCZ80", "SCCZ80", "__SPECTRUM", "__SPECTRUM__", "SPECTRUM"}});
+        QHash<QString, QString> sources;
+        for (const QString& source : m_copy.sources())
+            sources[QString(source).replace('.', '_')] = source;
+        for (const zcc::MapFile::Entry& entry : map.addresses) {
+            const bool isOurs = sources.contains(entry.module);
+            if (entry.name.startsWith("__") || entry.address >= memorySize ||
+                !(entry.isPublic || (isOurs && entry.name.startsWith('_'))))
+                continue;
+            Symbol symbol{entry.name.mid(entry.name.startsWith('_')), Symbol::Kind::Label,
+                          static_cast<std::uint16_t>(entry.address)};
+            // A static inside a function is st_function_name.
+            if (isOurs && symbol.name.startsWith("st_"))
+                symbol.name = declared.localCalled(symbol.name.mid(3)).value_or(symbol.name);
+            if (isOurs)
+                declared.describe(symbol, sources[entry.module]);
+            m_info.symbols << symbol;
+        }
+    }
+
+    BuildJob& m_job;
+    const BuildCopy& m_copy;
+    DebugInfo& m_info;
+    QSet<QString> m_sections;
+};
+
+class Z88dk : public Toolchain {
+public:
+    QString id() const override { return "z88dk"; }
+    QString title() const override { return "z88dk"; }
+
+    QString howToGet() const override {
+        return Z88dkBuild::tr("Get it from z88dk.org, then put its bin folder on the PATH or choose its folder in the "
+                              "settings. The target zx-sdcc builds the same lessons without it.");
+    }
+
+    QString locate(const Setup& setup) const override {
+        const QString zcc = findProgram("zcc", setup);
+        return z88dkRoot(zcc).isEmpty() ? QString() : zcc;
+    }
+
+    Installation installation(const QString& program) const override {
+        const QString bin = QFileInfo(program).path();
+        const QString root = z88dkRoot(program);
+        return {program,
+                {bin, root + "/lib", root + "/include", root + "/libsrc"},
+                {program, bin + "/z88dk-sccz80", bin + "/z88dk-z80asm", root + "/lib/config/zx.cfg",
+                 root + "/lib/clibs", root + "/lib/clibs/zx_clib.lib", root + "/lib/clibs/z80_crt0.lib",
+                 root + "/include"},
+                {{"ZCCCFG", root + "/lib/config"}, {"PATH", bin + ":/usr/bin:/bin"}},
+                {}};
+    }
+
+    void build(BuildJob& job) const override { Z88dkBuild(job).run(); }
+
+    Files libraryHeaders(const QString& program) const override {
+        if (program.isEmpty())
+            return {};
+        const QString folder = z88dkRoot(program) + "/include";
+        Files headers = readHeaders(folder, {"ctype.h", "games.h", "graphics.h", "input.h", "math.h", "sound.h",
+                                             "stdint.h", "stdio.h", "stdlib.h", "string.h"});
+        headers.insert(readHeaders(folder + "/arch/zx", {"spectrum.h"}));
+        return headers;
+    }
+};
+
+} // namespace
+
+const Toolchain& z88dk() {
+    static const Z88dk toolchain;
+    return toolchain;
+}
+
+} // namespace aula8

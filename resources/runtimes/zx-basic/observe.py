@@ -1,0 +1,195 @@
+"""Runs ZX Basic's compiler and notes what it does not write down: the line behind each address, and each type.
+
+Usage: observe.py REPORT ZXBC [ARGUMENT...]
+
+Labels in the source would stop the optimiser, and so change the program. Instead each instruction is tagged with its
+line on its way through the compiler, and the tags turn into marks only after the last optimisation. With a release
+whose insides differ, the compiler runs as usual and no report is written.
+"""
+
+import importlib
+import json
+import os
+import sys
+from collections.abc import Callable, Generator
+from typing import Any, NamedTuple
+
+KNOWN_RELEASE = "1.18."
+MARK = "__aula8_mark_"
+
+
+class Place(NamedTuple):
+    file: str = ""
+    line: int = 0
+    is_assembly: bool = False
+
+
+class Tagged(str):
+    """A line of assembly that remembers its place."""
+
+    place: Place
+
+
+def tag(text: str, place: Place) -> Tagged:
+    tagged = Tagged(text)
+    tagged.place = place
+    return tagged
+
+
+def place_of(text: str) -> Place:
+    return getattr(text, "place", Place())
+
+
+def inside(module: str) -> Any:
+    return importlib.import_module("src." + module)
+
+
+def wrap(owner: Any, name: str, wrapper: Callable[..., Any], static: bool = False) -> None:
+    """Makes owner.name(...) call wrapper(original, ...)."""
+    original = getattr(owner, name)
+
+    def wrapped(*arguments: Any, **options: Any) -> Any:
+        return wrapper(original, *arguments, **options)
+
+    setattr(owner, name, staticmethod(wrapped) if static else wrapped)
+
+
+class KeepsTags(list[str]):
+    def __setitem__(self, index: Any, text: Any) -> None:
+        super().__setitem__(index, tag(text, place_of(self[index])))
+
+
+class Observer:
+    def __init__(self) -> None:
+        self.statements = [Place()]  # Those that are being translated, the innermost last.
+        self.quad_places: dict[int, Place] = {}
+        self.places_to_emit: list[Place] = []
+        self.marks: list[Place] = []
+        self.assembling = Place()
+        self.lines: list[tuple[int, str, int]] = []
+        self.symbols = inside("symbols.sym")
+        self.peephole = inside("arch.z80.peephole.engine")
+        self.state = inside("api.global_")
+
+    def attach(self) -> None:
+        translator = inside("arch.z80.visitor.translator").Translator
+        backend = inside("arch.z80.backend.main").Backend
+        memory = inside("zxbasm.memory").Memory
+        wrap(translator, "_visit", self.visit)
+        wrap(translator, "emit", self.emit_quad)
+        wrap(backend, "emit", self.emit_assembly)
+        wrap(backend, "_output_join", self.join, static=True)
+        wrap(backend, "remove_unused_labels", self.remove_labels, static=True)
+        wrap(self.peephole, "apply_match", self.rewrite)
+        wrap(inside("arch.z80.optimizer.main").Optimizer, "optimize", self.insert_marks)
+        wrap(memory, "declare_label", self.declare_label)
+        wrap(memory, "add_instruction", self.add_instruction)
+
+    def visit(self, original: Any, translator: Any, node: Any) -> Any:
+        is_statement = isinstance(node, self.symbols.SENTENCE) or node.token in ("ASM", "CALL", "FUNCTION")
+        if not is_statement or getattr(node, "is_sentinel", False):
+            return original(translator, node)
+
+        def steps() -> Generator[Any, Any, None]:
+            file = getattr(node, "filename", self.statements[-1].file)
+            self.statements.append(Place(file, node.lineno, node.token == "ASM"))
+            result = original(translator, node)
+            if isinstance(result, Generator):
+                yield from result
+            self.statements.pop()
+
+        return steps()
+
+    def emit_quad(self, original: Any, translator: Any, *arguments: Any) -> None:
+        original(translator, *arguments)
+        self.quad_places[id(translator.backend.MEMORY[-1])] = self.statements[-1]
+
+    def emit_assembly(self, original: Any, backend: Any, **options: Any) -> Any:
+        self.places_to_emit = [self.quad_places.pop(id(quad), Place()) for quad in reversed(backend.MEMORY)]
+        return original(backend, **options)
+
+    def join(self, original: Any, output: list[str], chunk: list[str], **options: Any) -> None:
+        if self.places_to_emit:
+            place = self.places_to_emit.pop()
+            chunk = [tag(text, place) for text in chunk]
+        original(output, chunk, **options)
+
+    def remove_labels(self, original: Any, output: list[str]) -> None:
+        kept = KeepsTags(output)
+        original(kept)
+        output[:] = kept
+
+    def rewrite(self, original: Any, code: list[str], patterns: Any, index: int = 0) -> bool:
+        """An instruction that a peephole rule keeps stays on its line. A new one joins the one before it."""
+        before = code[index : index + self.peephole.MAXLEN]
+        if not original(code, patterns, index):
+            return False
+        place = place_of(before[0])
+        while index < len(code) and not isinstance(code[index], Tagged):
+            if code[index] in before:
+                place = place_of(before[before.index(code[index])])
+            code[index] = tag(code[index], place)
+            index += 1
+        return True
+
+    def insert_marks(self, original: Any, optimizer: Any, code: list[str]) -> Any:
+        if inside("api.config").OPTIONS.optimization_level > 2:
+            return original(optimizer, code)  # These levels optimise again, and would see the marks.
+        marked = []
+        for text in code:
+            if not self.marks or place_of(text) != self.marks[-1]:
+                marked.append(f"{MARK}{len(self.marks)}:")
+                self.marks.append(place_of(text))
+            marked.append(text)
+        return original(optimizer, marked)
+
+    def declare_label(self, original: Any, memory: Any, label: str, *arguments: Any, **options: Any) -> None:
+        if MARK not in label:
+            original(memory, label, *arguments, **options)
+            return
+        self.assembling = self.marks[int(label.split(MARK)[1])]
+        self.lines.append((memory.org, self.assembling.file, self.assembling.line))
+
+    def add_instruction(self, original: Any, memory: Any, instruction: Any) -> None:
+        if self.assembling.is_assembly and not os.path.isabs(self.assembling.file):  # Not in a library.
+            self.lines.append((memory.org, self.state.FILENAME, instruction.lineno))
+        original(memory, instruction)
+
+    def report(self) -> dict[str, Any]:
+        memory = inside("zxbasm.asmparse").MEMORY
+        variables = []
+        for declaration in inside("zxbc.zxbparser").data_ast.children:
+            entry = declaration.entry
+            is_array = declaration.token == "ARRAYDECL"
+            label = memory.global_labels.get("." + (entry.data_label if is_array else entry.mangled))
+            variables.append(
+                {
+                    "name": entry.name,
+                    "address": label.value if label else None,
+                    "type": entry.type_.final.name,
+                    "bounds": [[bound.lower, bound.upper] for bound in entry.bounds] if is_array else [],
+                    "file": entry.filename,
+                    "line": entry.lineno,
+                }
+            )
+        return {"origin": min(memory.memory_bytes), "variables": variables, "lines": self.lines}
+
+
+def main() -> int:
+    report, zxbc, *arguments = sys.argv[1:]
+    sys.path[0] = os.path.dirname(zxbc)  # Where a release from ZX Basic's own site keeps its package.
+    compile_program = inside("zxbc").main
+    if not inside("zxbc.version").VERSION.startswith(KNOWN_RELEASE):
+        return int(compile_program(arguments))
+
+    observer = Observer()
+    observer.attach()
+    status = int(compile_program(arguments))
+    if status == 0:
+        with open(report, "w", encoding="utf-8") as file:
+            json.dump(observer.report(), file)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
