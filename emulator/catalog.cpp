@@ -1,6 +1,7 @@
 #include "emulator/catalog.h"
 
 #include "emulator/c64/model.h"
+#include "emulator/cpc/cpc.h"
 #include "emulator/spectrum/models.h"
 
 #include <algorithm>
@@ -11,6 +12,8 @@ const std::vector<const MachineModel*>& machineModels() {
     static const std::vector<const MachineModel*> models = {
         &zx::modelOf(zx::Variant::Spectrum48),
         &zx::modelOf(zx::Variant::Spectrum128),
+        &cpc::cpc6128(),
+        &cpc::cpc464(),
         &c64::model(),
     };
     return models;

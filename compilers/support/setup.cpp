@@ -56,6 +56,8 @@ QString romFile(const RomSlot& slot, const Setup& setup) {
 Bytes readRom(const RomSlot& slot, const Setup& setup) {
     const QString file = romFile(slot, setup);
     const QString name = QString::fromStdString(slot.name);
+    if (!setup.romFiles.contains(name) && !slot.builtIn.empty())
+        return {slot.builtIn.begin(), slot.builtIn.end()};
     if (!setup.romFiles.contains(name) && !QFileInfo::exists(file))
         throw Error(QCoreApplication::translate("Setup", "The ROM %1 is missing. Install it with: sudo apt install %2")
                         .arg(file, QString::fromStdString(slot.package)));

@@ -60,6 +60,7 @@ struct RomSlot {
     std::size_t size = 0;
     std::string defaultFile; ///< The free ROM that is used unless the user names another.
     std::string package;     ///< The Debian package that holds it.
+    ByteView builtIn = {};   ///< An image that is part of the program, in place of a default file.
 };
 
 /// All that the rest of the IDE knows about a machine, so that none of it names one.
