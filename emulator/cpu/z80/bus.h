@@ -33,7 +33,8 @@ concept Bus = requires(Machine bus, Word address, Byte value, int tStates) {
     { bus.deadline() } -> std::same_as<int>;
     /// Stands for the opcode fetches that a halted CPU makes from that address until the deadline, and counts them.
     { bus.waitHalted(address) } -> std::same_as<int>;
-    /// Asked before each instruction; true ends the run there. It serves ROM traps and breakpoints.
+    /// Asked before each instruction; true ends the run there, and may be asked again first. It serves ROM traps and
+    /// breakpoints.
     { bus.stopsAt(address) } -> std::same_as<bool>;
 };
 

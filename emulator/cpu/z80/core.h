@@ -11,7 +11,7 @@ namespace aula8::z80 {
 template <class MachineBus>
 struct Core {
     Registers& regs;
-    MachineBus& bus;
+    MachineBus bus; ///< A reference, or the bus itself.
     Word pc = regs.pc;
     Byte refresh = regs.r; ///< Its low seven bits are those of R.
     Byte q = regs.q;

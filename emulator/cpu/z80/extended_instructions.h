@@ -23,16 +23,25 @@ AULA8_Z80_INLINE Byte countBlock(Registers& regs, Byte passed) {
 /// LDI, LDD, LDIR and LDDR.
 AULA8_Z80_INLINE void copyBlock(auto& cpu, int direction, bool repeating) {
     Registers& regs = cpu.regs;
-    const Word from = regs.hl();
-    const Word to = regs.de();
-    const Byte value = cpu.bus.read(from);
-    cpu.bus.write(to, value);
-    cpu.bus.idle(to, 2);
-    regs.setHl(from + direction);
-    regs.setDe(to + direction);
-    cpu.setFlags((regs.f & (S | Z | C)) | countBlock(regs, value + regs.a));
-    if (repeating && (regs.f & PV))
+    for (Word from = regs.hl(), to = regs.de();; from += direction, to += direction) {
+        const Byte value = cpu.bus.read(from);
+        cpu.bus.write(to, value);
+        cpu.bus.idle(to, 2);
+        regs.setHl(from + direction);
+        regs.setDe(to + direction);
+        cpu.setFlags((regs.f & (S | Z | C)) | countBlock(regs, value + regs.a));
+        if (!repeating || !(regs.f & PV))
+            return;
         repeatBlock(cpu, to);
+
+        // Programs spend much of their time here, so the next turn skips the decoding, unless the copy may have reached
+        // the instruction itself, through any page of 16K.
+        const bool overwritten = ((to - cpu.pc) & 0x3FFF) < 2;
+        if (overwritten || cpu.bus.now() >= cpu.limit || cpu.bus.stopsAt(cpu.pc)) [[unlikely]]
+            return;
+        cpu.fetch();
+        cpu.fetch();
+    }
 }
 
 /// CPI, CPD, CPIR and CPDR.

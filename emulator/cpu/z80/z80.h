@@ -68,11 +68,12 @@ AULA8_Z80_INLINE void takeInterrupt(auto& cpu) {
     cpu.jump(regs.interruptMode == 2 ? cpu.readWord(word(regs.i, data)) : regs.interruptMode == 1 ? 0x38 : data & 0x38);
 }
 
-/// Runs until the bus's deadline, or until the bus stops it. It becomes one very large function, so call it from one
-/// place for each bus. It is fastest when the bus is a small local object that holds the clock.
+/// Runs until the bus's deadline, or until the bus stops it, and gives the time. It becomes one very large function, so
+/// call it from one place for each bus. It is fastest when the bus is a small temporary that holds the clock.
 template <Bus MachineBus>
-AULA8_Z80_INLINE void run(Registers& regs, MachineBus& bus) {
-    Core<MachineBus> cpu{regs, bus};
+AULA8_Z80_INLINE int run(Registers& regs, MachineBus&& machineBus) {
+    Core<MachineBus> cpu{regs, std::forward<MachineBus>(machineBus)};
+    auto& bus = cpu.bus;
     while (bus.now() < bus.deadline()) {
         const bool shielded = regs.afterEi || regs.pendingPrefix != 0;
         if (regs.iff1 && !shielded && bus.interruptRequested()) {
@@ -93,12 +94,13 @@ AULA8_Z80_INLINE void run(Registers& regs, MachineBus& bus) {
             break;
     }
     cpu.store();
+    return bus.now();
 }
 
 /// Takes a non-maskable interrupt, between two runs.
 template <Bus MachineBus>
 void takeNmi(Registers& regs, MachineBus& bus) {
-    Core<MachineBus> cpu{regs, bus};
+    Core<MachineBus&> cpu{regs, bus};
     beginInterrupt(cpu);
     bus.fetch(cpu.pc);
     cpu.idle(1);

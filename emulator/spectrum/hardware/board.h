@@ -37,9 +37,10 @@ struct Board {
     /// Both take the time at which the data crosses the bus.
     std::uint8_t readPort(std::uint16_t port, int time);
     void writePort(std::uint16_t port, std::uint8_t value, int time);
-    void catchUpVideo(int time);
+    // "Cold" keeps these calls from claiming host registers in the CPU's loop.
+    [[gnu::cold]] void catchUpVideo(int time);
     /// Tells of an instruction about to run at the reset address or in the ROM's loader. True stops the CPU.
-    bool reachedTrap(std::uint16_t address);
+    [[gnu::cold]] bool reachedTrap(std::uint16_t address);
 
     /// A tape that has not ended is part of the state.
     Bytes saveState() const;

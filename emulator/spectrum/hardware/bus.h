@@ -12,8 +12,7 @@ public:
     using Word = z80::Word;
 
     AULA8_Z80_INLINE Bus(Board& board, int deadline)
-        : m_board(board), m_tables(board.tables), m_time(board.latches.time), m_deadline(deadline) {}
-    AULA8_Z80_INLINE ~Bus() { m_board.latches.time = now(); }
+        : m_board(board), m_time(board.latches.time), m_deadline(deadline) {}
 
     AULA8_Z80_INLINE Byte fetch(Word address) {
         contend(address, 1);
@@ -86,7 +85,7 @@ public:
     }
 
 private:
-    AULA8_Z80_INLINE void hold(int tStates) { m_time += m_tables.delays[tStates - 1][m_time]; }
+    AULA8_Z80_INLINE void hold(int tStates) { m_time += m_board.tables.delays[tStates - 1][m_time]; }
 
     AULA8_Z80_INLINE void contend(Word address, int tStates) {
         if (m_board.memory.isContended(address)) [[unlikely]]
@@ -103,7 +102,6 @@ private:
     }
 
     Board& m_board;
-    const TimingTables& m_tables;
     int m_time;
     int m_deadline;
 };

@@ -4,9 +4,8 @@
 namespace aula8::zx {
 
 // It has a file to itself because it is slow to compile.
-void Board::runCpu(int deadline) {
-    Bus bus(*this, deadline);
-    z80::run(cpu, bus);
+[[gnu::flatten]] void Board::runCpu(int deadline) {
+    latches.time = z80::run(cpu, Bus(*this, deadline));
 }
 
 } // namespace aula8::zx

@@ -194,6 +194,16 @@ private slots:
         QVERIFY(cpu.registers.iff1);
     }
 
+    void aCopyThatOverwritesItselfStops() {
+        FlatZ80 cpu;
+        cpu.memory[0x8000] = 0xED, cpu.memory[0x8001] = 0xB0;
+        cpu.registers.pc = 0x8000;
+        cpu.registers.setDe(0x8000 - 4);
+        cpu.registers.setBc(100);
+        cpu.runUntil(1000);
+        QCOMPARE(cpu.registers.bc(), 100 - 5);
+    }
+
     void endlessPrefixesKeepOutInterruptsAndStillReachTheDeadline() {
         FlatZ80 cpu;
         std::ranges::fill(cpu.memory, 0xDD);
