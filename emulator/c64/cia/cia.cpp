@@ -32,7 +32,7 @@ Cycle Cia::quietCycles() const {
 }
 
 void Cia::step() {
-    if (m_delays & Read0)
+    if (m_delays & Read1)
         m_flags &= ~Interrupting;
     if (m_serialDone && --m_serialDone == 0)
         signal(ByteSent);
@@ -115,7 +115,8 @@ std::uint8_t Cia::read(int address, Cycle cycle) {
         return m_clock.read(address - ClockTenths);
     const std::uint8_t value = peek(address);
     if (address == InterruptControl) {
-        m_flags &= Interrupting;
+        // The top bit lasts a cycle longer, even where the read came just in time to keep the line high.
+        m_flags = m_delays & Raise1 ? Interrupting : m_flags & Interrupting;
         m_delays = (m_delays & ~(Raise0 | Raise1)) | Read0;
         m_line.release(cycle + 1);
     }

@@ -6,7 +6,7 @@ namespace aula8::c64::vic {
 
 void Hits::add(unsigned involved, int start, std::uint64_t pixels) {
     if (countsFrom > start)
-        pixels &= ~std::uint64_t{0} >> (countsFrom - start);
+        pixels &= ~std::uint64_t{0} >> std::min(countsFrom - start, 63);
     if (pixels == 0)
         return;
     sprites |= involved;

@@ -24,7 +24,11 @@ void Sequencer::run(int first, int last, const Inputs& inputs) {
         beginLine(registers);
     else
         runFirstHalves(first, first, inputs, inputs.control1Before);
+    const bool wasIdle = !m_displaying;
     compareLine(first, registers);
+    // The idle fetch in which a bad line is forced has its address half changed.
+    if (wasIdle && m_displaying && first >= firstPatternCycle && first <= lastPatternCycle && !m_verticalBorder)
+        m_line.cells[first - firstPatternCycle].pattern = *inputs.memory.video(0x38ff);
 
     if (covers(14)) {
         m_vc = m_vcBase;

@@ -68,14 +68,12 @@ void Vic::mixUpTo(int pixel) {
         return;
     const int row = m_sequencer.raster() - firstShownLine;
     Mixer::Output output{m_painting && row >= 0 && row < pictureHeight ? &m_picture[row * pictureWidth] : nullptr};
-    // A read clears its register at the end of the following cycle.
+    // A read holds its register clear for the next twelve pixels.
     const auto countsFrom = [&](Cycle readAt) {
-        return static_cast<int>(std::max<Cycle>(readAt + 2 - m_lineStart, 0)) * 8;
+        return static_cast<int>(std::max<Cycle>((readAt + 1 - m_lineStart) * 8 + 12, 0));
     };
-    if (spritesInLine()) {
-        output.betweenSprites.countsFrom = std::min(countsFrom(m_hitsReadAt[0]), m_mixedPixels + 8);
-        output.withGraphics.countsFrom = std::min(countsFrom(m_hitsReadAt[1]), m_mixedPixels + 8);
-    }
+    output.betweenSprites.countsFrom = countsFrom(m_hitsReadAt[0]);
+    output.withGraphics.countsFrom = countsFrom(m_hitsReadAt[1]);
 
     const int address = m_lastWrite.address;
     if (m_lastWrite.cycle + 1 == m_lineStart + m_mixedPixels / 8 && pixelDelay(address) > 0) {

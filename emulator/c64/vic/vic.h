@@ -76,7 +76,7 @@ private:
     InterruptLine m_irq;
     Cycle m_next = 0;      ///< The first cycle that the sequencer has not run.
     Cycle m_lineStart = 0; ///< Of the line that m_next is in.
-    std::array<Cycle, 2> m_hitsReadAt{-2, -2};
+    std::array<Cycle, 2> m_hitsReadAt{-3, -3};
     int m_mixedPixels = 0;
     bool m_rasterMatched = false;
     Cycle m_penLatchedIn = -1; ///< A frame's number.

@@ -53,10 +53,9 @@ public:
 
     /// Between instructions: enters the handler if the instruction before saw an interrupt, and says whether it did.
     bool takeInterrupt() {
-        const Cycle now = m_bus.now();
-        const Poll poll =
-            m_state.poll.instructionEnd == now ? m_state.poll : Poll{now, now - 2, m_state.flags.irqMasked};
-        if (!m_bus.nmiPendingAt(poll.cycle) && (poll.irqMasked || !m_bus.irqLowAt(poll.cycle)))
+        const bool recorded = m_state.poll.instructionEnd == m_bus.now();
+        const Poll poll = recorded ? m_state.poll : pollAt(m_bus.now() - 2, m_state.flags.irqMasked);
+        if (!m_bus.nmiPendingAt(poll.nmiCycle) && !m_bus.irqLowAt(poll.irqCycle))
             return false;
         idle();
         idle();
@@ -133,7 +132,7 @@ private:
         } else if constexpr (operation == Plp) {
             const bool wasMasked = m_state.flags.irqMasked;
             pullStatus();
-            m_state.poll = {m_bus.now(), m_bus.now() - 2, wasMasked};
+            m_state.poll = pollAt(m_bus.now() - 2, wasMasked);
         } else if constexpr (operation == Rti) {
             pullStatus();
             m_state.pc = pullWord();
@@ -207,16 +206,19 @@ private:
         if (inPageOf(m_state.pc, target) != target)
             m_bus.dummyRead(inPageOf(m_state.pc, target));
         else // The third cycle does not poll again.
-            m_state.poll = {m_bus.now(), polled, m_state.flags.irqMasked};
+            m_state.poll = pollAt(polled, m_state.flags.irqMasked);
         m_state.pc = target;
     }
+
+    Poll pollAt(Cycle cycle, bool irqMasked) const { return {m_bus.now(), cycle, irqMasked ? Poll::notPolled : cycle}; }
 
     /// The flag changes after the poll, unless the CPU waits in the second cycle and so polls again.
     void setIrqMask(bool masked) {
         const Cycle firstCycle = m_bus.now() - 1;
-        const bool wasMasked = m_state.flags.irqMasked;
-        if (!dummyReadWaits(m_state.pc) || masked)
-            m_state.poll = {m_bus.now(), firstCycle, wasMasked};
+        const bool waited = dummyReadWaits(m_state.pc);
+        m_state.poll = pollAt(m_bus.now() - 2, masked);
+        if (!waited || masked)
+            m_state.poll.irqCycle = pollAt(firstCycle, m_state.flags.irqMasked).irqCycle;
         m_state.flags.irqMasked = masked;
         if (!masked)
             m_bus.needsAttention();
@@ -232,7 +234,7 @@ private:
             m_bus.acknowledgeNmi();
         m_state.pc = readPointer(nmi ? nmiVector : irqVector);
         // No poll: the handler's first instruction always runs.
-        m_state.poll = {m_bus.now(), -1, true};
+        m_state.poll = {.instructionEnd = m_bus.now()};
     }
 
     /// The CPU goes on reading $FFFF until it is reset; the run loop must not step it again.

@@ -36,11 +36,11 @@ struct Flags {
 
 /// How an instruction looked at the interrupt lines. Most do so in their last cycle but one and leave no record.
 struct Poll {
-    Cycle instructionEnd = -1;
-    Cycle cycle = 0;
-    bool irqMasked = false;
+    static constexpr Cycle notPolled = -2;
 
-    void serialize(auto& archive) { archive(instructionEnd, cycle, irqMasked); }
+    Cycle instructionEnd = -1;
+    Cycle nmiCycle = notPolled;
+    Cycle irqCycle = notPolled;
 };
 
 struct State {
