@@ -28,16 +28,16 @@ local function turnFullCircle(game, key, step)
   local _, place = findAny(ink(game):differences(scenery), cars)
   if not place then game:fail("car-not-shown") end
 
-  local function shown() return ink(game, place.y, CAR_SIZE):crop { x = place.x, y = 0, width = CAR_SIZE, height = CAR_SIZE } end
-  local under = scenery:crop(place)
-  local heading = headingOf(cars, shown():differences(under))
+  local function shown() return ink(game):differences(scenery):crop(place) end
+  local heading = headingOf(cars, shown())
   for _ = 1, HEADINGS do
     game:tap(key)
     local turn = { key = key:upper(), from = heading, wanted = (heading + step) % HEADINGS }
-    local pixels = shown():differences(under)
+    local pixels = shown()
     if pixels ~= cars[turn.wanted + 1].shape then
+      if pixels == cars[heading + 1].shape then game:fail("no-turn", turn, place) end
       turn.got = headingOf(cars, pixels)
-      game:fail(not turn.got and "garbled" or turn.got == heading and "no-turn" or "wrong-heading", turn, place)
+      game:fail(turn.got and "wrong-heading" or "garbled", turn, place)
     end
     heading = turn.wanted
   end
