@@ -64,25 +64,31 @@ QList<LineChange> changesBetween(const CodeLines& before, const CodeLines& after
     return changes;
 }
 
-/// Takes out the earlier lesson's instructions, so that the only mark left is the new one.
-QByteArrayList withoutOldTask(QByteArrayList own, const QByteArrayList& starter) {
-    own.removeIf([&](const QByteArray& line) {
-        const qsizetype mark = editMarkIn(line);
-        return mark >= 0 && line.first(mark).trimmed().size() <= 3 && starter.contains(line);
-    });
-    for (QByteArray& line : own)
-        if (const qsizetype mark = editMarkIn(line); mark >= 0)
-            line.remove(mark, 3);
-    return own;
+QByteArray commentOpener(Language language) {
+    const bool isAssembly = language == Language::Z80Assembly || language == Language::Asm6502;
+    return isAssembly ? "; " : language == Language::ZxBasic ? "' " : "// ";
 }
 
 QByteArrayList commentedOut(const QByteArrayList& lines, Language language, const QString& heading) {
-    const bool isAssembly = language == Language::Z80Assembly || language == Language::Asm6502;
-    const QByteArray opener = isAssembly ? "; " : language == Language::ZxBasic ? "' " : "// ";
-    QByteArrayList comments{opener + heading.toUtf8()};
+    QByteArrayList comments{commentOpener(language) + heading.toUtf8()};
     for (const QByteArray& line : lines)
-        comments << opener + line;
+        comments << commentOpener(language) + line;
     return comments;
+}
+
+/// Makes a change only where its lines, and the nearest ones with text on either side, are still as in `base`.
+void changeIfUntouched(const QByteArrayList& base, const LineChange& change, QByteArrayList& own) {
+    qsizetype first = change.first;
+    while (first > 0 && base[--first].isEmpty()) {
+    }
+    qsizetype end = change.end;
+    while (end < base.size() && base[end++].isEmpty()) {
+    }
+    const auto found = std::ranges::search(own, base.sliced(first, end - first));
+    if (found.empty())
+        return;
+    const qsizetype shift = found.begin() - own.begin() - first;
+    own = own.first(change.first + shift) + change.added + own.sliced(change.end + shift);
 }
 
 } // namespace
@@ -90,54 +96,65 @@ QByteArrayList commentedOut(const QByteArrayList& lines, Language language, cons
 EarlierWork::EarlierWork(const LessonRef& lesson, const Files& files, const QString& targetId)
     : m_lesson(lesson), m_files(files), m_target(target(targetId)),
       m_language(languageOfComments(lesson, files, targetId)),
-      m_solution(lesson, LessonCode::Stage::Solution, targetId, m_language),
-      m_starterFiles(LessonCode(lesson, LessonCode::Stage::Starter, targetId, m_language).files()) {
-    m_files.remove(projectFileName);
+      m_starter(lesson, LessonCode::Stage::Starter, targetId, m_language),
+      m_solution(lesson, LessonCode::Stage::Solution, targetId, m_language), m_starterFiles(m_starter.files()),
+      m_solutionFiles(m_solution.files()) {}
+
+void EarlierWork::finishUntouchedTasks() {
+    const Renames renames(m_solutionFiles, m_files, {}, m_target);
+    for (auto file = m_files.begin(); file != m_files.end(); ++file) {
+        const QList<LineChange> tasks =
+            changesBetween(m_starter.linesOf(file.key()), m_solution.linesOf(file.key()), renames);
+        if (tasks.isEmpty())
+            continue;
+        const QByteArrayList starter = splitLines(m_starterFiles.value(file.key()));
+        QByteArrayList own = splitLines(*file);
+        for (const LineChange& task : tasks)
+            changeIfUntouched(starter, task, own);
+        *file = joinLines(own, *file);
+    }
 }
 
 bool EarlierWork::hasOwnCode() const {
-    const Files solution = m_solution.files();
     return std::ranges::any_of(m_files.keys(), [&](const QString& name) {
         if (m_target.languageOf(name) == Language::Text || m_lesson.course->artFiles.contains(name))
             return false;
-        const QByteArrayList own = withoutOldTask(splitLines(m_files[name]), splitLines(m_starterFiles.value(name)));
-        return own != splitLines(solution.value(name)) &&
-               splitLines(m_files[name]) != splitLines(m_starterFiles.value(name));
+        const auto code = [&](const Files& files) {
+            return withoutOldTask(name, files.value(name)).join().simplified().replace(' ', QByteArrayView());
+        };
+        return code(m_files) != code(m_solutionFiles) && code(m_files) != code(m_starterFiles);
     });
 }
 
 Files EarlierWork::continuedTo(const LessonRef& later, LessonCode::Stage stage) const {
     const LessonCode next(later, stage, m_target.id, m_language);
-    const Files baseFiles = m_solution.files();
     const Files nextFiles = next.files();
-    const Renames renames(baseFiles, m_files, nextFiles, m_target);
+    const Renames renames(m_solutionFiles, m_files, nextFiles, m_target);
 
     Files files = m_files;
     for (const QString& name : nextFiles.keys()) {
         const bool isText = !next.linesOf(name).isEmpty();
-        // A file that the learner has not touched holds nothing of theirs, and its task may still be undone.
         if (!files.contains(name) || files[name] == m_starterFiles.value(name)) {
             files[name] = isText ? renames.appliedTo(nextFiles[name]) : nextFiles[name];
         } else if (isText) {
-            const QByteArrayList own = withoutOldTask(splitLines(files[name]), splitLines(m_starterFiles.value(name)));
+            const QByteArrayList own = withoutOldTask(name, files[name]);
             if (own.size() > mostMergedLines)
                 throw Error(QCoreApplication::translate(
                                 "Workspace", "%1 has more than %2 lines, too many to carry into the next lesson.")
                                 .arg(name, QString::number(mostMergedLines)));
+            const QByteArrayList base = splitLines(renames.appliedTo(m_solutionFiles.value(name)));
+            const QList<LineChange> changes = changesBetween(m_solution.linesOf(name), next.linesOf(name), renames);
             const auto setAside = [&](const QByteArrayList& lines) {
                 return commentedOut(lines, m_target.languageOf(name), later->messages["set-aside"].in(m_language));
             };
-            files[name] = joinLines(mergeLines(splitLines(renames.appliedTo(baseFiles.value(name))),
-                                               changesBetween(m_solution.linesOf(name), next.linesOf(name), renames),
-                                               own, setAside),
-                                    files[name]);
+            files[name] = joinLines(mergeLines(base, changes, own, setAside), files[name]);
         }
     }
     return files;
 }
 
 Files EarlierWork::artIn(const LessonRef& later, Files reference) const {
-    const LearnerArt art(m_files, m_starterFiles, m_solution.files(), m_target);
+    const LearnerArt art(m_files, m_starterFiles, m_solutionFiles, m_target);
     for (const QString& name : m_lesson.course->artFiles) {
         if (!reference.contains(name))
             continue;
@@ -145,6 +162,20 @@ Files EarlierWork::artIn(const LessonRef& later, Files reference) const {
         reference[name] = redrawn ? *redrawn : continuedTo(later).value(name);
     }
     return reference;
+}
+
+QByteArrayList EarlierWork::withoutOldTask(const QString& name, const QByteArray& contents) const {
+    const QByteArray opener = commentOpener(m_target.languageOf(name));
+    QByteArrayList instructions = splitLines(m_starterFiles.value(name));
+    instructions.removeIf([&](const QByteArray& line) {
+        return !line.trimmed().startsWith(opener) || m_solutionFiles.value(name).contains(line);
+    });
+    QByteArrayList lines = splitLines(contents);
+    lines.removeIf([&](const QByteArray& line) { return instructions.contains(line); });
+    for (QByteArray& line : lines)
+        if (const qsizetype mark = editMarkIn(line); mark >= 0)
+            line.remove(mark, 3);
+    return lines;
 }
 
 } // namespace aula8

@@ -10,6 +10,9 @@ public:
     /// `target` is the one that the later lesson will use.
     EarlierWork(const LessonRef& lesson, const Files& files, const QString& target);
 
+    /// Puts in the solution wherever a task is just as it was given, for a learner who skips ahead.
+    void finishUntouchedTasks();
+
     /// Whether any code is neither the lesson's starter nor its solution. Art does not count.
     bool hasOwnCode() const;
 
@@ -21,12 +24,17 @@ public:
     Files artIn(const LessonRef& later, Files reference) const;
 
 private:
+    /// A file's lines without the earlier lesson's instructions, so that the only mark will be the new one.
+    QByteArrayList withoutOldTask(const QString& name, const QByteArray& contents) const;
+
     LessonRef m_lesson;
     Files m_files;
     const Target& m_target;
     QString m_language; ///< That of the comments in the learner's files.
+    LessonCode m_starter;
     LessonCode m_solution;
     Files m_starterFiles;
+    Files m_solutionFiles;
 };
 
 } // namespace aula8

@@ -3,9 +3,10 @@
 namespace aula8 {
 namespace {
 
-QByteArrayList withoutSpaces(QByteArrayList lines) {
+/// Without spaces, and with C's two endless loops spelt alike.
+QByteArrayList normalised(QByteArrayList lines) {
     for (QByteArray& line : lines)
-        line = line.simplified().replace(' ', QByteArrayView());
+        line = line.simplified().replace(' ', QByteArrayView()).replace("for(;;)", "while(1)");
     return lines;
 }
 
@@ -22,8 +23,8 @@ int likeness(const QByteArray& a, const QByteArray& b) {
 class Alignment {
 public:
     Alignment(const QByteArrayList& base, const QByteArrayList& own)
-        : m_base(withoutSpaces(base)), m_ownSize(own.size()), m_partners(base.size(), -1) {
-        const QByteArrayList ownKeys = withoutSpaces(own);
+        : m_base(normalised(base)), m_ownSize(own.size()), m_partners(base.size(), -1) {
+        const QByteArrayList ownKeys = normalised(own);
         // The same indentation tells one closing brace from another.
         const auto score = [&](qsizetype b, qsizetype o) {
             return likeness(m_base[b], ownKeys[o]) + (base[b] == own[o]);
@@ -96,7 +97,7 @@ QByteArrayList mergeLines(const QByteArrayList& base, const QList<LineChange>& c
         to = std::max(to, from);
         merged << own.sliced(copied, from - copied);
         const QByteArrayList replaced = own.sliced(from, to - from);
-        if (from < to && withoutSpaces(replaced) != withoutSpaces(base.sliced(change.first, change.end - change.first)))
+        if (from < to && normalised(replaced) != normalised(base.sliced(change.first, change.end - change.first)))
             merged << setAside(replaced);
         merged << change.added;
         copied = to;

@@ -138,7 +138,9 @@ BuildRequest Workspace::starterFor(const LessonRef& lesson, StartFrom from, cons
     const auto earlier = lastStartedBefore(lesson);
     if (!earlier)
         return starter;
-    const EarlierWork work(*earlier, filesOf(*earlier), target);
+    EarlierWork work(*earlier, filesOf(*earlier), target);
+    if (!progress(*earlier).passed)
+        work.finishUntouchedTasks();
     if (from == StartFrom::Reference) {
         starter.files = work.artIn(lesson, starter.files);
         return starter;

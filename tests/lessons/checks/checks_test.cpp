@@ -109,7 +109,7 @@ private slots:
         QTest::newRow("frames") << "game:run(1 << 40)" << "checks.lua:2: The checks play more than the limit";
         QTest::newRow("sparse list") << "local t = {} for i = 40, 0, -1 do t[1 << i] = 1 end table.insert(t, 1, 1)"
                                      << "too long";
-        QTest::newRow("key") << "game:tap('qq')" << "checks.lua:2: This machine has no key called \"qq\"";
+        QTest::newRow("key") << "game:run(1, 'qq')" << "checks.lua:2: This machine has no key called \"qq\"";
         QTest::newRow("colon") << "game.run(1)" << "with a colon";
         QTest::newRow("message") << "game:fail('other')" << "no message called \"other\"";
         QTest::newRow("value") << "game:fail('wrong', { got = 1 })" << "needs a value called \"wanted\"";

@@ -79,7 +79,7 @@ private slots:
         row("02-lives/code/main.c", "after variables", "after nothing", ":1: This file has no part called \"nothing\"");
         row("02-lives/code/main.c", "@@ after variables", "int x;", ":1: An earlier lesson has this file");
         row("02-lives/code/art.h", "@@ end", "", ":1: This block has no \"@@ end\"");
-        row("01-score/code/main.c", "part loop", "part setup", ":8: There is already a part");
+        row("01-score/code/main.c", "part loop", "part setup", ":16: There is already a part");
         row("01-score/code/main.c", " @@es // puntos", "", ":3: This text has no \"@@es\" version");
         row("02-lives/page.en.md", "listing variables", "listing gone", ":4: The lesson has no file or part");
         row("02-lives/page.en.md", "Go", "\n![a](../../a.png)", ":2: The image ../../a.png is missing");
