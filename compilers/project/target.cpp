@@ -1,6 +1,7 @@
 #include "compilers/project/target.h"
 
 #include "compilers/support/error.h"
+#include "compilers/toolchains/sdcc/cpc_platform.h"
 #include "compilers/toolchains/sdcc/spectrum_platform.h"
 #include "compilers/toolchains/toolchain.h"
 #include "compilers/toolchains/z88dk/z88dk.h"
@@ -16,6 +17,7 @@ const QList<Target>& targets() {
         {"zx-z88dk", "ZX Spectrum · C · z88dk", "zx48", Language::C, Language::Z80Assembly, &z88dk()},
         {"zx-sdcc", "ZX Spectrum · C · SDCC", "zx48", Language::C, Language::Z80Assembly, &spectrumSdcc()},
         {"zx-basic", "ZX Spectrum · ZX Basic", "zx48", Language::ZxBasic, Language::Z80Assembly, &zxBasic()},
+        {"cpc-sdcc", "Amstrad CPC · C · SDCC", "cpc6128", Language::C, Language::Z80Assembly, &cpcSdcc()},
     };
     return all;
 }
