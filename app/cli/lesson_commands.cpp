@@ -35,7 +35,7 @@ public:
             call.isSet("target") ? call.value("target") : preferredTarget(lesson->targets, Setup::load()).id;
         const BuildRequest program = call.isSet("solution") ? lesson.solution(target, localeLanguage())
                                                             : lesson.starter(target, localeLanguage());
-        for (const QString& name : program.files.keys() << projectFileName)
+        for (const QString& name : program.files.keys() + QStringList{projectFileName})
             if (const QString path = QDir(folder).filePath(name); QFileInfo::exists(path))
                 throw Error(tr("%1 already exists. Choose another folder.").arg(path));
         writeLessonProject(lesson, program, folder);

@@ -7,7 +7,7 @@ int lives;
 @@ task
         // >>> lives
 @@ answer
-        lives = score / 2;
+        lives = score - 5;
 @@ end
     }
 @@ end
