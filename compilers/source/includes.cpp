@@ -28,11 +28,14 @@ std::optional<Include> includeOn(Tokens line) {
         cursor.accept("once");
 
         const Token& opening = cursor.take();
-        const auto closing = std::ranges::find_if(line, [](const Token& token) { return token.is(">"); });
-        const bool isAngled = opening.is("<") && closing != line.end() && closing->start > opening.start + 1;
-        if (!isAngled && !isClosedString(opening))
+        // SDCC's assembler also takes a name between slashes.
+        const QByteArrayView closer = opening.is("<") ? ">" : opening.is("/") && !isMacro ? "/" : "";
+        const auto closing = std::ranges::find_if(
+            line, [&](const Token& token) { return token.start > opening.start + 1 && token.is(closer); });
+        const bool isBracketed = !closer.isEmpty() && closing != line.end();
+        if (!isBracketed && !isClosedString(opening))
             return std::nullopt;
-        Include include = namedBetween(opening, isAngled ? closing->start : opening.span().end() - 1);
+        Include include = namedBetween(opening, isBracketed ? closing->start : opening.span().end() - 1);
         include.isBinary = isBinary;
         include.isCertain = !isMacro;
         return include;
