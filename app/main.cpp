@@ -1,14 +1,35 @@
+#include "app/appearance/theme.h"
 #include "app/cli/command_line.h"
+#include "app/support/language.h"
+#include "app/window/main_window.h"
 
-#include <QCoreApplication>
+#include <QApplication>
+#include <QThreadPool>
 
 int main(int argc, char** argv) {
+    using namespace aula8;
     QCoreApplication::setOrganizationName("aula8");
     QCoreApplication::setApplicationName("aula8");
 
-    if (argc > 1 && aula8::isCommandLineCall(QString::fromLocal8Bit(argv[1]))) {
+    if (argc > 1 && isCommandLineCall(QString::fromLocal8Bit(argv[1]))) {
         const QCoreApplication application(argc, argv);
-        return aula8::runCommandLine(QCoreApplication::arguments().mid(1));
+        installTranslations();
+        return runCommandLine(QCoreApplication::arguments().mid(1));
     }
-    return 2;
+
+    const QApplication application(argc, argv);
+    installTranslations();
+    applyTheme();
+    // Background jobs mostly wait for compilers or the disk, and a save must never queue behind them.
+    QThreadPool::globalInstance()->setMaxThreadCount(32);
+
+    MainWindow window;
+    if (const QString path = QApplication::arguments().value(1); path.isEmpty())
+        window.resume();
+    else
+        window.openPath(path);
+    if (!window.centralWidget())
+        window.showCourses();
+    window.show();
+    return QApplication::exec();
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/highlighting/syntax.h"
+#include "compilers/build/build.h"
+
+#include <Qsci/qsciscintilla.h>
+
+namespace aula8 {
+
+/// One source file. It holds bytes, so those that are not UTF-8 go back to disk untouched.
+class CodeEditor : public QsciScintilla {
+    Q_OBJECT
+
+public:
+    CodeEditor(Language language, const QByteArray& contents);
+
+    const Syntax& syntax() const { return m_syntax; }
+
+    QByteArray contents() const;
+    /// One step that can be undone. The caret stays on its line.
+    void replaceContents(const QByteArray& contents);
+
+    /// Lines count from 1.
+    void goToLine(int line);
+    bool isCodeAt(long position) const;
+    void toggleComment();
+
+    void showDiagnostics(const QList<Diagnostic>& diagnostics);
+    void applyFont();
+
+private:
+    void applyColours();
+    void styleUpTo(int position);
+    void fitLineNumbers();
+    void indentAfter(int typedCharacter);
+
+    const Syntax& m_syntax;
+};
+
+} // namespace aula8

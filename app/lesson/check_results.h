@@ -1,0 +1,32 @@
+#pragma once
+
+#include "lessons/engine/checks/checks.h"
+
+#include <QScrollArea>
+
+namespace aula8 {
+
+/// What the lesson's checks found. It is hidden until there is something to say.
+class CheckResults : public QScrollArea {
+    Q_OBJECT
+
+public:
+    CheckResults();
+
+    void showReport(const CheckReport& report);
+    void showProblem(const QString& message);
+
+    QSize sizeHint() const override;
+
+signals:
+    void replayRequested(const Replay& replay);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showRows(const QList<QWidget*>& rows, QWidget* important);
+    QWidget* failureBox(const CheckResult& result);
+};
+
+} // namespace aula8

@@ -1,0 +1,58 @@
+#include "app/lesson/demo_player.h"
+
+#include "app/appearance/theme.h"
+
+#include <QPainter>
+
+namespace aula8 {
+
+DemoPlayer::DemoPlayer() {
+    m_timer.setSingleShot(true);
+    m_timer.callOnTimeout(this, &DemoPlayer::showNextFrame);
+}
+
+void DemoPlayer::record(const LessonRef& lesson, const QString& target, const Setup& setup) {
+    if (!m_frames.isEmpty() || m_recording.isRunning())
+        return;
+    m_recording.start([=](const std::stop_token& stop) { return recordDemo(lesson, target, setup, stop); },
+                      [this](const QList<DemoFrame>& frames) {
+                          m_frames = frames;
+                          showNextFrame();
+                      },
+                      // The same cause stops the learner's own build, whose messages explain it.
+                      [](const QString&) {});
+}
+
+QImage DemoPlayer::image(const QSize& size, double pixelRatio) const {
+    const QImage frame = m_frames.value(m_current).image;
+    QImage card(size.expandedTo({1, 1}) * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    card.fill(Qt::transparent);
+    QPainter painter(&card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    // The corner's colour carries the picture's background on to the card's edges.
+    painter.setBrush(frame.isNull() ? theme().window : frame.pixelColor(0, 0));
+    painter.drawRoundedRect(card.rect(), 8 * pixelRatio, 8 * pixelRatio);
+    if (!frame.isNull()) {
+        const double fits = std::min(1.0 * card.width() / frame.width(), 1.0 * card.height() / frame.height());
+        QRect place({}, frame.size() * (fits >= 1 ? std::floor(fits) : fits));
+        place.moveCenter(card.rect().center());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform, fits < 1);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.drawImage(place, frame);
+    }
+    painter.end();
+    card.setDevicePixelRatio(pixelRatio);
+    return card;
+}
+
+void DemoPlayer::showNextFrame() {
+    if (m_frames.isEmpty())
+        return;
+    m_current = (m_current + 1) % m_frames.size();
+    if (m_frames.size() > 1)
+        m_timer.start(m_frames[m_current].milliseconds);
+    emit frameChanged();
+}
+
+} // namespace aula8

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/lesson/demo_player.h"
+#include "app/lesson/page_document.h"
+
+#include <QTextBrowser>
+
+namespace aula8 {
+
+/// A lesson's page, with its animation and the hints that have been asked for.
+class PageView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    PageView(const LessonRef& lesson, int hintsShown);
+
+    void load(const QString& target);
+    /// Apart from load(), so that the learner's own program gets the compiler first.
+    void loadDemo(const QString& target, const Setup& setup);
+    /// Scrolls to the last one.
+    void showHints(int count);
+    void applyFont();
+
+protected:
+    QVariant loadResource(int type, const QUrl& name) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QImage imageNamed(const QString& name);
+    QImage demoImage() const;
+    void fitImagesToWidth();
+    void showDemoFrame();
+
+    LessonRef m_lesson;
+    int m_hintsShown;
+    PageContent m_content;
+    QHash<QString, QImage> m_images;
+    DemoPlayer m_demo;
+    BackgroundJob m_loading;
+};
+
+} // namespace aula8

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "emulator/core/machine.h"
+
+#include <QImage>
+
+namespace aula8 {
+
+/// A running program, as the controller's thread sees it. Screen and keys are all that every kind must offer.
+class Playback {
+public:
+    virtual ~Playback() = default;
+
+    virtual const MachineDescription& description() const = 0;
+    /// Back to frame 0. Throws where the program cannot start.
+    virtual void restart() = 0;
+    virtual void advance(const KeySet& keys, FrameOutputs outputs) = 0;
+    virtual QImage picture() const = 0;
+
+    virtual std::span<const std::int16_t> sound() const { return {}; }
+    virtual std::optional<Fault> fault() const { return {}; }
+
+    virtual bool hasMemory() const { return false; }
+    /// The 65,536 bytes that the CPU sees.
+    virtual Bytes memory() const { return {}; }
+};
+
+} // namespace aula8

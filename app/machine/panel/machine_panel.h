@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/machine/control/machine_controller.h"
+
+#include <QFrame>
+
+class QLabel;
+
+namespace aula8 {
+
+class OnScreenKeyboard;
+class ScreenView;
+
+/// The screen with its controls. Its actions() are the Machine menu.
+class MachinePanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit MachinePanel(MachineController& controller);
+
+    ScreenView* screenView() const { return m_screen; }
+    /// For naming the line where a program crashed.
+    void setDebugInfo(const DebugInfo& info) { m_debugInfo = info; }
+
+private:
+    QLayout* makeControls();
+    void addToggle(QAction* action, bool checked, const std::function<void(bool)>& apply);
+    void showState();
+    void showWhereKeysGo();
+
+    MachineController& m_controller;
+    DebugInfo m_debugInfo;
+    ScreenView* m_screen;
+    OnScreenKeyboard* m_keyboard;
+    QLabel* m_state;
+    QLabel* m_fault;
+    QLabel* m_keysHint;
+    QAction* m_pause = nullptr;
+};
+
+} // namespace aula8

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/machine/control/machine_controller.h"
+#include "app/machine/panel/host_keys.h"
+
+#include <QWidget>
+
+namespace aula8 {
+
+/// The machine's picture. While it has the focus, the host's keys go to the machine.
+class ScreenView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ScreenView(const MachineController& controller);
+
+    /// Shown while nothing runs.
+    void setPlaceholder(const QString& text);
+    void setArrowsAsJoystick(bool enabled);
+    KeySet keysDown() const { return m_keys.down(); }
+
+    /// Where the picture is drawn, in the widget's coordinates.
+    QRectF pictureRect() const;
+
+    QSize minimumSizeHint() const override { return {240, 180}; }
+
+signals:
+    void keysChanged();
+    void focusChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    bool handleKey(const QKeyEvent& event);
+    void refresh();
+    void rescale();
+
+    const MachineController& m_controller;
+    HostKeys m_keys;
+    QImage m_picture;
+    QImage m_scaled; ///< Null until it is needed.
+    std::optional<Area> m_spot;
+};
+
+} // namespace aula8

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "compilers/support/files.h"
+
+#include <QDir>
+#include <QFileSystemWatcher>
+#include <QFutureWatcher>
+
+namespace aula8 {
+
+/// Writes a project's edited files off the window's thread, and never over a change that another program made.
+class Autosaver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Autosaver(const QString& folder);
+
+    /// Says what the file holds on disk now.
+    void track(const QString& name, const QByteArray& contents);
+    bool isTracking(const QString& name) const { return m_onDisk.contains(name); }
+
+    /// Marks the file as ahead of the disk; `contents` is asked for when it is saved.
+    void markEdited(const QString& name, std::function<QByteArray()> contents);
+    /// Emits finished() when everything edited so far has been tried.
+    void save();
+    /// The same, but it waits. Returns whether all is on disk.
+    bool flush();
+
+    /// The edits that could not be written.
+    Files unsavedFiles() const;
+
+signals:
+    void finished();
+    void failed(const QString& message);
+    void changedOutside(const QString& name, const QByteArray& contents);
+    /// Both the learner and another program changed a file. The other version is now in `keptAs`.
+    void keptBoth(const QString& name, const QString& keptAs);
+
+private:
+    struct Write {
+        QString name;
+        QByteArray expected;
+        QByteArray contents;
+        QString keptAs = {};
+        QString failure = {};
+    };
+
+    static void perform(const QDir& folder, Write& write);
+    void takeResults();
+    void noticeChange(const QString& path);
+
+    QDir m_folder;
+    Files m_onDisk;
+    QMap<QString, std::function<QByteArray()>> m_edited;
+    QFutureWatcher<QList<Write>> m_writes;
+    bool m_writing = false;
+    bool m_saveAgain = false;
+    QFileSystemWatcher m_watcher;
+};
+
+} // namespace aula8

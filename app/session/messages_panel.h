@@ -1,0 +1,41 @@
+#pragma once
+
+#include "compilers/build/build.h"
+
+#include <QFrame>
+
+class QLabel;
+class QListWidget;
+class QPlainTextEdit;
+class QToolButton;
+
+namespace aula8 {
+
+/// How the last build went: its messages, and the commands that ran.
+class MessagesPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    MessagesPanel();
+
+    void showBuilding();
+    void showResult(const BuildResult& result, bool olderProgramRuns);
+
+    QSize sizeHint() const override { return {400, 130}; }
+
+signals:
+    void locationChosen(const SourceLocation& location);
+    void cancelRequested();
+
+private:
+    void showStatus(const QIcon& icon, const QString& text, bool cancellable);
+
+    QListWidget* m_messages;
+    QPlainTextEdit* m_commands;
+    QLabel* m_statusIcon;
+    QLabel* m_status;
+    QToolButton* m_cancel = nullptr;
+    QList<Diagnostic> m_diagnostics;
+};
+
+} // namespace aula8

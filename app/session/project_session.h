@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/editor/editor_tabs.h"
+#include "app/session/autosaver.h"
+#include "app/support/background_job.h"
+
+#include <QTimer>
+
+namespace aula8 {
+
+/// Keeps an open project saved and built while it is edited.
+class ProjectSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// Fills `editors`, which must outlive it. Throws Error.
+    ProjectSession(Project project, Setup setup, EditorTabs& editors);
+
+    const Project& project() const { return m_project; }
+    const Setup& setup() const { return m_setup; }
+
+    /// These throw Error.
+    void setTarget(const QString& id);
+    void addFile(const QString& name);
+    /// Writes the files as the editors hold them into a project of their own.
+    void saveCopy(const QString& folder) const;
+
+    /// Saves and builds without waiting for a pause in the typing. It always ends in built(), unless it is cancelled.
+    void buildNow();
+    void cancelBuild();
+    /// Waits for the disk. Returns whether all is saved.
+    bool flush();
+
+signals:
+    void buildStarted();
+    void built(const BuildResult& result);
+    /// Something that the learner must know about their files; empty once it no longer holds.
+    void notice(const QString& message);
+
+private:
+    void showFiles(const Files& files);
+    void noteEdit(const QString& name);
+    void startBuild();
+
+    Project m_project;
+    Setup m_setup;
+    EditorTabs& m_editors;
+    Autosaver m_saver;
+    QTimer m_typingPause;
+    QTimer m_saveDeadline;
+    BackgroundJob m_build;
+    BackgroundJob m_vocabulary;
+    bool m_saveFailed = false;
+};
+
+} // namespace aula8

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lessons/engine/workspace/workspace.h"
+
+class QWidget;
+
+namespace aula8 {
+
+class ProjectSession;
+
+void showProblem(QWidget* parent, const QString& message);
+
+/// Asks only where there is a choice. Nothing where the learner cancels.
+std::optional<Workspace::StartFrom> askWhereToStart(QWidget* parent, const Workspace& workspace,
+                                                    const LessonRef& lesson);
+
+bool confirmReset(QWidget* parent);
+
+/// Offers another folder for edits that could not be saved. Returns whether the session may now close.
+bool rescueUnsavedWork(QWidget* parent, ProjectSession& session);
+
+/// The project that `path` is or belongs to. For a lone source, it asks for the target where several fit. Throws Error.
+std::optional<Project> projectAt(QWidget* parent, const QString& path);
+
+} // namespace aula8

@@ -1,0 +1,167 @@
+#include "app/window/main_window.h"
+
+#include "app/appearance/theme.h"
+#include "app/lesson/course_browser.h"
+#include "app/lesson/lesson_panel.h"
+#include "app/media/medium_file.h"
+#include "app/session/project_session.h"
+#include "app/support/language.h"
+#include "app/support/preferences.h"
+#include "app/window/dialogs/questions.h"
+#include "app/window/dialogs/settings_dialog.h"
+#include "app/window/menus.h"
+#include "app/window/workbench.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+
+namespace aula8 {
+
+MainWindow::MainWindow() {
+    setMinimumSize(900, 560);
+    if (!restoreGeometry(preferences::geometry.get())) {
+        resize(1366, 768);
+        if (screen()->availableSize().width() <= width())
+            setWindowState(Qt::WindowMaximized);
+    }
+    m_menus = std::make_unique<Menus>(*this);
+}
+
+MainWindow::~MainWindow() = default;
+
+Workbench* MainWindow::workbench() const {
+    return qobject_cast<Workbench*>(centralWidget());
+}
+
+Workspace MainWindow::workspace() {
+    const QString chosen = preferences::workspace.get();
+    return Workspace(chosen.isEmpty() ? Workspace::defaultFolder() : chosen);
+}
+
+void MainWindow::resume() {
+    const QString lesson = preferences::lastLesson.get();
+    const QString path = preferences::lastProject.get();
+    // Forgotten until it has opened, so that what crashed the IDE cannot do so at every start.
+    remember({}, {});
+    if (!lesson.isEmpty())
+        attempt([&] { openLesson(findLesson(lesson)); });
+    else if (QFileInfo::exists(path))
+        openPath(path);
+    if (!centralWidget())
+        showCourses();
+}
+
+void MainWindow::remember(const QString& lessonId, const QString& path) {
+    preferences::lastLesson.set(lessonId);
+    preferences::lastProject.set(path);
+    QSettings().sync();
+}
+
+void MainWindow::showCourses() {
+    if (!canLeave())
+        return;
+    auto browser = std::make_unique<CourseBrowser>(workspace(), m_menus->projectActions());
+    connect(browser.get(), &CourseBrowser::lessonChosen, this, &MainWindow::openLesson);
+    setPage(std::move(browser), {});
+    remember({}, {});
+}
+
+void MainWindow::openLesson(const LessonRef& lesson) {
+    if (!canLeave())
+        return;
+    attempt([&] {
+        const Workspace place = workspace();
+        const auto from =
+            place.hasStarted(lesson) ? Workspace::StartFrom::Reference : askWhereToStart(this, place, lesson);
+        if (from)
+            showLesson(lesson, place.open(lesson, *from, Setup::load(), currentLanguage()));
+    });
+}
+
+void MainWindow::showLesson(const LessonRef& lesson, const Project& project) {
+    auto bench = std::make_unique<Workbench>(lesson.course->title.in(currentLanguage()), m_menus->coursesAction());
+    bench->openLesson(lesson, workspace(), project);
+    connect(bench.get(), &Workbench::lessonChosen, this, &MainWindow::openLesson);
+    connect(bench->lessonPanel(), &LessonPanel::resetRequested, this, [this, lesson] { resetLesson(lesson); });
+    setPage(std::move(bench), lesson->title.in(currentLanguage()));
+    remember(lesson->id, {});
+}
+
+void MainWindow::resetLesson(const LessonRef& lesson) {
+    if (!confirmReset(this) || !canLeave())
+        return;
+    attempt([&] {
+        if (const auto from = askWhereToStart(this, workspace(), lesson)) {
+            const QString kept = workspace().reset(lesson, *from, currentLanguage());
+            showLesson(lesson, workspace().open(lesson, *from, Setup::load(), currentLanguage()));
+            workbench()->showNotice(tr("Your earlier version is kept in %1").arg(kept));
+        }
+    });
+}
+
+void MainWindow::openPath(const QString& path) {
+    if (!canLeave())
+        return;
+    attempt([&] {
+        const QFileInfo info(path);
+        if (!modelsThatLoad(path).isEmpty()) {
+            auto bench = std::make_unique<Workbench>(info.fileName(), m_menus->coursesAction());
+            bench->openMedium(path);
+            setPage(std::move(bench), info.fileName());
+        } else if (const std::optional<Project> project = projectAt(this, path)) {
+            auto bench = std::make_unique<Workbench>(project->name(), m_menus->coursesAction());
+            bench->openProject(*project);
+            setPage(std::move(bench), project->name());
+        } else {
+            return;
+        }
+        remember({}, info.absoluteFilePath());
+    });
+}
+
+void MainWindow::editSettings() {
+    if (!canLeave() || SettingsDialog(this).exec() != QDialog::Accepted)
+        return;
+    // Widgets read their language, colours and tools when they are made, so all are made again.
+    installTranslations();
+    applyTheme();
+    setPage(nullptr, {});
+    m_menus.release()->deleteLater();
+    m_menus = std::make_unique<Menus>(*this);
+    resume();
+}
+
+void MainWindow::attempt(const std::function<void()>& act) {
+    try {
+        act();
+    } catch (const std::exception& exception) {
+        showProblem(this, explain(exception));
+    }
+}
+
+bool MainWindow::canLeave() {
+    ProjectSession* session = workbench() ? workbench()->session() : nullptr;
+    return !session || session->flush() || rescueUnsavedWork(this, *session);
+}
+
+void MainWindow::setPage(std::unique_ptr<QWidget> page, const QString& title) {
+    // The old page may be the sender of the signal that led here, so it is only deleted later.
+    if (QWidget* old = takeCentralWidget()) {
+        old->hide();
+        old->deleteLater();
+    }
+    setCentralWidget(page.release());
+    setWindowTitle(title.isEmpty() ? "Aula8" : title + " – Aula8");
+    m_menus->follow(workbench());
+    if (centralWidget())
+        centralWidget()->setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(canLeave());
+    preferences::geometry.set(saveGeometry());
+}
+
+} // namespace aula8

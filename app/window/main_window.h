@@ -1,0 +1,48 @@
+#pragma once
+
+#include "lessons/engine/workspace/workspace.h"
+
+#include <QMainWindow>
+
+namespace aula8 {
+
+class Menus;
+class Workbench;
+
+/// Shows the course browser or a workbench, and goes from one to the other without losing work.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens what was open last time, or else the courses.
+    void resume();
+    void showCourses();
+    void openLesson(const LessonRef& lesson);
+    /// A project's folder or file, a source file, a tape, a disk or a snapshot.
+    void openPath(const QString& path);
+    void editSettings();
+
+    /// Runs `act`, and shows what it throws.
+    void attempt(const std::function<void()>& act);
+
+    /// Null while the courses show.
+    Workbench* workbench() const;
+    static Workspace workspace();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    static void remember(const QString& lessonId, const QString& path);
+    bool canLeave();
+    void setPage(std::unique_ptr<QWidget> page, const QString& title);
+    void showLesson(const LessonRef& lesson, const Project& project);
+    void resetLesson(const LessonRef& lesson);
+
+    std::unique_ptr<Menus> m_menus;
+};
+
+} // namespace aula8

@@ -1,0 +1,166 @@
+#include "app/window/menus.h"
+
+#include "app/appearance/theme.h"
+#include "app/appearance/widgets.h"
+#include "app/inspectors/inspector_area.h"
+#include "app/lesson/lesson_panel.h"
+#include "app/machine/panel/machine_panel.h"
+#include "app/session/project_session.h"
+#include "app/support/preferences.h"
+#include "app/window/dialogs/doctor_dialog.h"
+#include "app/window/dialogs/new_project_dialog.h"
+#include "app/window/main_window.h"
+#include "app/window/workbench.h"
+#include "emulator/catalog.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace aula8 {
+
+Menus::Menus(MainWindow& window) : m_window(window) {
+    auto* bar = new QMenuBar;
+    window.setMenuBar(bar);
+    fillFileMenu(bar->addMenu(tr("&File")));
+    m_edit = bar->addMenu(tr("&Edit"));
+    m_lesson = bar->addMenu(tr("&Lesson"));
+    m_machine = bar->addMenu(tr("&Machine"));
+    m_view = bar->addMenu(tr("&View"));
+    fillViewMenu(m_view);
+    fillHelpMenu(bar->addMenu(tr("&Help")));
+}
+
+void Menus::follow(Workbench* workbench) {
+    const auto fill = [](QMenu* menu, QWidget* panel) {
+        menu->clear();
+        menu->menuAction()->setVisible(panel);
+        if (panel)
+            menu->addActions(panel->actions());
+    };
+    fill(m_edit, workbench ? workbench->editors() : nullptr);
+    fill(m_lesson, workbench ? workbench->lessonPanel() : nullptr);
+    fill(m_machine, workbench ? workbench->machinePanel() : nullptr);
+    for (QAction* action : std::as_const(m_needProject))
+        action->setEnabled(workbench && workbench->session());
+    if (!workbench)
+        return;
+
+    QAction* switchKeys = makeAction(workbench, "switchKeys", tr("&Send keys to the machine or the code"), Qt::Key_F6);
+    connect(switchKeys, &QAction::triggered, workbench, &Workbench::switchKeys);
+    m_machine->addSeparator();
+    m_machine->addAction(switchKeys);
+    // They leave the menu when the workbench deletes them.
+    m_view->addActions(workbench->inspectors()->actions());
+}
+
+QAction* Menus::add(QMenu* menu, const char* name, const QString& text, const QKeySequence& shortcut,
+                    const std::function<void()>& act, const QIcon& icon) {
+    QAction* action = makeAction(menu, name, text, shortcut, icon);
+    connect(action, &QAction::triggered, this, [this, act] { m_window.attempt(act); });
+    menu->addAction(action);
+    return action;
+}
+
+void Menus::fillFileMenu(QMenu* menu) {
+    m_courses =
+        add(menu, "courses", tr("&Courses"), Qt::CTRL | Qt::Key_L, [this] { m_window.showCourses(); }, icon("courses"));
+    m_projectActions = {
+        add(
+            menu, "newProject", tr("&New project…"), Qt::CTRL | Qt::Key_N, [this] { createProject(); }, icon("plus")),
+        add(
+            menu, "open", tr("&Open…"), Qt::CTRL | Qt::Key_O, [this] { chooseFileToOpen(); }, icon("folder")),
+    };
+    menu->addSeparator();
+    m_needProject = {
+        add(menu, "buildNow", tr("&Save and build now"), Qt::CTRL | Qt::Key_S,
+            [this] { m_window.workbench()->session()->buildNow(); }),
+        add(menu, "addFile", tr("&Add a source file…"), {}, [this] { addSourceFile(); }),
+        add(menu, "export", tr("&Export the program…"), Qt::CTRL | Qt::Key_E, [this] { exportProgram(); }),
+        add(menu, "showFolder", tr("Show the project's &folder"), {},
+            [this] {
+                QDesktopServices::openUrl(QUrl::fromLocalFile(m_window.workbench()->session()->project().folder));
+            }),
+    };
+    menu->addSeparator();
+    add(menu, "settings", tr("Se&ttings…"), Qt::CTRL | Qt::Key_Comma, [this] { m_window.editSettings(); });
+    add(menu, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); });
+}
+
+void Menus::fillViewMenu(QMenu* menu) {
+    add(menu, "zoomIn", tr("&Larger text"), {}, [this] {
+        zoomTo(preferences::zoom.get() + 1);
+    })->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    add(menu, "zoomOut", tr("&Smaller text"), Qt::CTRL | Qt::Key_Minus,
+        [this] { zoomTo(preferences::zoom.get() - 1); });
+    add(menu, "zoomReset", tr("&Normal text"), Qt::CTRL | Qt::Key_0, [this] { zoomTo(0); });
+    menu->addSeparator();
+}
+
+void Menus::fillHelpMenu(QMenu* menu) {
+    add(menu, "doctor", tr("&Check the compilers and ROMs…"), {}, [this] { DoctorDialog(&m_window).exec(); });
+    add(menu, "about", tr("&About Aula8"), {}, [this] {
+        QMessageBox::about(&m_window, tr("About Aula8"),
+                           tr("Aula8 %1 teaches 8-bit game programming.\n\nIt is free software under the GNU General "
+                              "Public License, version 3, and comes with no warranty.")
+                               .arg(AULA8_VERSION));
+    });
+}
+
+void Menus::createProject() {
+    NewProjectDialog dialog(MainWindow::workspace().folder(), &m_window);
+    if (dialog.exec() == QDialog::Accepted)
+        m_window.openPath(dialog.folder());
+}
+
+void Menus::chooseFileToOpen() {
+    QStringList patterns = {projectFileName, "*.c", "*.bas", "*.s", "*.asm"};
+    for (const MachineModel* model : machineModels())
+        for (const std::string& format : model->description.loadFormats)
+            patterns << "*." + QString::fromStdString(format);
+    patterns.removeDuplicates();
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), MainWindow::workspace().folder(),
+                                                      tr("Projects, sources and programs") + " (" + patterns.join(' ') +
+                                                          ");;" + tr("All files") + " (*)");
+    if (!path.isEmpty())
+        m_window.openPath(path);
+}
+
+void Menus::addSourceFile() {
+    const QString name = QInputDialog::getText(&m_window, tr("Add a source file"), tr("File name:")).trimmed();
+    if (!name.isEmpty())
+        m_window.workbench()->session()->addFile(name);
+}
+
+void Menus::exportProgram() {
+    const Project project = m_window.workbench()->session()->project();
+    const std::optional<Program> program = m_window.workbench()->currentProgram();
+    if (!program)
+        throw Error(tr("There is nothing to export until the program builds."));
+
+    QFileDialog dialog(&m_window, tr("Export the program"), project.folder);
+    QStringList filters;
+    for (const std::string& format : project.model().description.exportFormats)
+        filters << "*." + QString::fromStdString(format);
+    const auto useEnding = [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.mid(2)); };
+    connect(&dialog, &QFileDialog::filterSelected, this, useEnding);
+    useEnding(filters.first());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.selectFile(project.name() + filters.first().mid(1));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString file = dialog.selectedFiles().first();
+    const std::string format = QFileInfo(file).suffix().toLower().toStdString();
+    writeFile(file, toByteArray(project.model().exportProgram(*program, format, project.name().toStdString())));
+}
+
+void Menus::zoomTo(int points) {
+    preferences::zoom.set(std::clamp(points, -2, 14));
+    if (Workbench* workbench = m_window.workbench())
+        workbench->applyFont();
+}
+
+} // namespace aula8

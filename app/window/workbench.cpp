@@ -1,0 +1,195 @@
+#include "app/window/workbench.h"
+
+#include "app/appearance/theme.h"
+#include "app/appearance/widgets.h"
+#include "app/inspectors/inspector_area.h"
+#include "app/lesson/lesson_panel.h"
+#include "app/machine/control/emulated_playback.h"
+#include "app/machine/panel/machine_panel.h"
+#include "app/machine/panel/screen_view.h"
+#include "app/media/medium_file.h"
+#include "app/session/messages_panel.h"
+#include "app/session/project_session.h"
+#include "app/support/preferences.h"
+#include "app/window/target_choice.h"
+
+#include <QDesktopServices>
+#include <QSplitter>
+
+namespace aula8 {
+namespace {
+
+QSplitter* stacked(QWidget* top, QWidget* bottom) {
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(top);
+    splitter->addWidget(bottom);
+    return splitter;
+}
+
+} // namespace
+
+Workbench::Workbench(const QString& title, QAction* showCourses)
+    : m_notice(wrappingLabel()), m_columns(new QSplitter), m_machinePanel(new MachinePanel(m_controller)),
+      m_inspectors(new InspectorArea(m_controller)) {
+    QToolButton* courses = toolButton(showCourses);
+    courses->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QLabel* heading = headingLabel(title, 1.1);
+    heading->setWordWrap(false);
+    m_header = row({courses, heading}, 0, 10);
+    m_notice->setObjectName("notice");
+
+    QSplitter* machineColumn = stacked(m_machinePanel, m_inspectors);
+    connect(m_inspectors, &InspectorArea::openChanged, machineColumn,
+            [machineColumn](bool open) { machineColumn->setSizes({5800, open ? 4200 : 1}); });
+    m_columns->setChildrenCollapsible(false);
+    m_columns->addWidget(machineColumn);
+
+    QVBoxLayout* layout =
+        column({framed(m_header), framed(row({iconLabel(icon("warning", theme().warning)), m_notice}, 8), "notice"),
+                m_columns},
+               0, 4);
+    layout->setContentsMargins(8, 0, 8, 8);
+    layout->setStretchFactor(m_columns, 1);
+    setLayout(layout);
+    showNotice({});
+    setFocusProxy(m_machinePanel->screenView());
+}
+
+Workbench::~Workbench() {
+    // The panels use the session and the controller, so they go first.
+    if (m_session)
+        m_session->disconnect();
+    delete m_columns;
+}
+
+void Workbench::openMedium(const QString& path) {
+    const Setup setup = Setup::load();
+    ScreenView* screen = m_machinePanel->screenView();
+    screen->setPlaceholder(tr("Loading…"));
+    m_loading.start([=](const std::stop_token&) { return loadIntoFirstThatTakesIt(modelsThatLoad(path), path, setup); },
+                    [this, setup](const LoadedMedium& loaded) {
+                        m_controller.play(std::make_shared<EmulatedPlayback>(*loaded.model, loaded.medium, setup));
+                    },
+                    [screen](const QString& message) { screen->setPlaceholder(message); });
+}
+
+void Workbench::openProject(const Project& project) {
+    const Target& own = target(project.target);
+    QStringList alike;
+    for (const Target& other : targets())
+        if (other.machine == own.machine && other.language == own.language)
+            alike << other.id;
+    openSession(project, alike);
+    m_columns->setSizes({7400, 6000});
+}
+
+void Workbench::openLesson(const LessonRef& lesson, const Workspace& workspace, const Project& project) {
+    openSession(project, lesson->targets);
+    m_lessonPanel = new LessonPanel(lesson, workspace, *m_session);
+    m_columns->insertWidget(0, m_lessonPanel);
+    if (!m_columns->restoreState(preferences::columns.get()))
+        m_columns->setSizes({3750, 5750, 3900});
+    connect(m_columns, &QSplitter::splitterMoved, this, [this] { preferences::columns.set(m_columns->saveState()); });
+    connect(m_lessonPanel, &LessonPanel::linkChosen, this, &Workbench::followLink);
+    connect(m_lessonPanel, &LessonPanel::lessonChosen, this, &Workbench::lessonChosen);
+    connect(m_lessonPanel, &LessonPanel::replayRequested, &m_controller, &MachineController::replay);
+
+    m_inspectors->open(lesson->inspector, lesson->watch);
+    // Once the editor has its size, so that the line lands in the middle.
+    QTimer::singleShot(0, this, [this] { followLink(QUrl("aula8:edit")); });
+}
+
+void Workbench::openSession(const Project& project, const QStringList& targetIds) {
+    m_editors = new EditorTabs;
+    m_messages = new MessagesPanel;
+    QSplitter* codeColumn = stacked(m_editors, m_messages);
+    codeColumn->setSizes({8200, 1800});
+    m_columns->insertWidget(0, codeColumn);
+    setFocusProxy(m_editors);
+
+    m_session = std::make_unique<ProjectSession>(project, Setup::load(), *m_editors);
+    addTargetChoice(targetIds);
+    connect(m_session.get(), &ProjectSession::buildStarted, m_messages, &MessagesPanel::showBuilding);
+    connect(m_session.get(), &ProjectSession::built, this, &Workbench::takeBuild);
+    connect(m_session.get(), &ProjectSession::notice, this, &Workbench::showNotice);
+    connect(m_messages, &MessagesPanel::cancelRequested, m_session.get(), &ProjectSession::cancelBuild);
+    connect(m_messages, &MessagesPanel::locationChosen, m_editors, &EditorTabs::goTo);
+    connect(m_editors, &EditorTabs::edited, this, [this] { m_programIsCurrent = false; });
+    m_machinePanel->screenView()->setPlaceholder(tr("Your program runs here as soon as it builds."));
+    m_session->buildNow();
+}
+
+void Workbench::addTargetChoice(const QStringList& targetIds) {
+    QComboBox* choice = targetChoice(targetIds, m_session->project().target, m_session->setup());
+    m_header->addWidget(choice);
+
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice] {
+        try {
+            m_session->setTarget(choice->currentData().toString());
+        } catch (const Error& error) {
+            showNotice(explain(error));
+            const QSignalBlocker quiet(choice);
+            choice->setCurrentIndex(choice->findData(m_session->project().target));
+        }
+    });
+}
+
+void Workbench::takeBuild(const BuildResult& result) {
+    m_messages->showResult(result, m_program.has_value());
+    m_programIsCurrent = result.succeeded();
+    if (!result.succeeded())
+        return;
+    m_machinePanel->setDebugInfo(result.debugInfo);
+    m_inspectors->setDebugInfo(result.debugInfo);
+    // An edit that changes no byte, such as a comment, leaves the game where it is.
+    if (std::exchange(m_program, result.program) != result.program)
+        m_controller.play(
+            std::make_shared<EmulatedPlayback>(m_session->project().model(), result.program, m_session->setup()));
+}
+
+void Workbench::followLink(const QUrl& link) {
+    if (link.scheme() == "https" || link.scheme() == "http")
+        QDesktopServices::openUrl(link);
+    if (link.scheme() != "aula8")
+        return;
+
+    const QString verb = link.path().section('/', 0, 0);
+    const QString subject = link.path().section('/', 1);
+    if (verb == "edit") {
+        m_editors->goTo(placeToEdit(m_editors->texts()));
+    } else if (verb == "open") {
+        const QByteArray text = m_editors->texts().value(subject);
+        const qsizetype found = std::max<qsizetype>(0, text.indexOf(link.fragment(QUrl::FullyDecoded).toUtf8()));
+        m_editors->goTo({subject, static_cast<int>(text.first(found).count('\n')) + 1});
+    } else if (verb == "lesson") {
+        try {
+            emit lessonChosen(findLesson(subject));
+        } catch (const Error& error) {
+            showNotice(explain(error));
+        }
+    } else {
+        m_inspectors->open(verb, subject);
+    }
+}
+
+void Workbench::showNotice(const QString& message) {
+    m_notice->setText(message);
+    m_notice->parentWidget()->setVisible(!message.isEmpty());
+}
+
+void Workbench::switchKeys() {
+    if (m_editors && m_machinePanel->screenView()->hasFocus())
+        m_editors->setFocus();
+    else
+        m_machinePanel->screenView()->setFocus();
+}
+
+void Workbench::applyFont() {
+    if (m_editors)
+        m_editors->applyFont();
+    if (m_lessonPanel)
+        m_lessonPanel->applyFont();
+}
+
+} // namespace aula8

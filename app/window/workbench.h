@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/machine/control/machine_controller.h"
+#include "app/support/background_job.h"
+#include "lessons/engine/workspace/workspace.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLabel;
+class QSplitter;
+
+namespace aula8 {
+
+class EditorTabs;
+class InspectorArea;
+class LessonPanel;
+class MachinePanel;
+class MessagesPanel;
+class ProjectSession;
+
+/// The panels for one open thing: a tape or snapshot, a project, or a project with its lesson.
+class Workbench : public QWidget {
+    Q_OBJECT
+
+public:
+    Workbench(const QString& title, QAction* showCourses);
+    ~Workbench() override;
+
+    /// Call one of these, once. They throw Error.
+    void openMedium(const QString& path);
+    void openProject(const Project& project);
+    void openLesson(const LessonRef& lesson, const Workspace& workspace, const Project& project);
+
+    /// These are null where there is no project, or no lesson.
+    ProjectSession* session() const { return m_session.get(); }
+    EditorTabs* editors() const { return m_editors; }
+    LessonPanel* lessonPanel() const { return m_lessonPanel; }
+
+    MachinePanel* machinePanel() const { return m_machinePanel; }
+    InspectorArea* inspectors() const { return m_inspectors; }
+    const MachineController& controller() const { return m_controller; }
+    /// Nothing unless the source as it stands has been built.
+    std::optional<Program> currentProgram() const { return m_programIsCurrent ? m_program : std::nullopt; }
+
+    /// Moves the keys between the code and the machine.
+    void switchKeys();
+    void applyFont();
+    void showNotice(const QString& message);
+
+signals:
+    void lessonChosen(const LessonRef& lesson);
+
+private:
+    void openSession(const Project& project, const QStringList& targetIds);
+    void addTargetChoice(const QStringList& targetIds);
+    void takeBuild(const BuildResult& result);
+    void followLink(const QUrl& link);
+
+    MachineController m_controller;
+    std::unique_ptr<ProjectSession> m_session;
+    std::optional<Program> m_program; ///< The last that built.
+    bool m_programIsCurrent = false;
+    BackgroundJob m_loading;
+    QHBoxLayout* m_header;
+    QLabel* m_notice;
+    QSplitter* m_columns;
+    MachinePanel* m_machinePanel;
+    InspectorArea* m_inspectors;
+    EditorTabs* m_editors = nullptr;
+    MessagesPanel* m_messages = nullptr;
+    LessonPanel* m_lessonPanel = nullptr;
+};
+
+} // namespace aula8
