@@ -33,7 +33,7 @@ private slots:
         const auto add = [](const char* name, Language language, const QByteArray& line, const QByteArray& letters) {
             QTest::newRow(name) << static_cast<int>(language) << line << letters;
         };
-        add("C", Language::C, R"(if (a1) /*x*/ int "\"//" 0x1F //z)", "kk......BBBBB.ttt.ssssss.nnnn.ccc");
+        add("C", Language::C, "if (a1) /*x*/ int \"\\\"//\" 0x1F //z", "kk......BBBBB.ttt.ssssss.nnnn.ccc");
         add("C directive", Language::C, "#define IF 1", "ddddddd....n");
         add("ZX Basic", Language::ZxBasic, "DIM remo AS ubyte = $FF: rem x", "kkk......kk.ttttt...nnn..ccccc");
         add("ZX Basic block", Language::ZxBasic, "/' a '/ Cls 'b", "BBBBBBB.kkk.cc");
