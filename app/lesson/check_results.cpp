@@ -55,6 +55,7 @@ QWidget* CheckResults::failureBox(const CheckResult& result) {
     if (result.replay) {
         auto* replay = new QPushButton(icon("play"), tr("Replay to frame %1").arg(result.replay->frames));
         replay->setObjectName("replay");
+        replay->setFocusPolicy(Qt::TabFocus);
         connect(replay, &QPushButton::clicked, this, [this, moment = *result.replay] { emit replayRequested(moment); });
         layout->addWidget(replay, 0, Qt::AlignLeft);
     }

@@ -1,6 +1,7 @@
 #include "app/lesson/demo_player.h"
 
 #include "app/appearance/theme.h"
+#include "app/media/scaling.h"
 
 #include <QPainter>
 
@@ -30,16 +31,14 @@ QImage DemoPlayer::image(const QSize& size, double pixelRatio) const {
     QPainter painter(&card);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    // The corner's colour carries the picture's background on to the card's edges.
-    painter.setBrush(frame.isNull() ? theme().window : frame.pixelColor(0, 0));
+    painter.setBrush(frame.isNull() ? theme().window : QColor(Qt::black));
     painter.drawRoundedRect(card.rect(), 8 * pixelRatio, 8 * pixelRatio);
     if (!frame.isNull()) {
         const double fits = std::min(1.0 * card.width() / frame.width(), 1.0 * card.height() / frame.height());
-        QRect place({}, frame.size() * (fits >= 1 ? std::floor(fits) : fits));
+        QRect place({}, frame.size() * (fits >= 2 ? std::floor(fits) : fits));
         place.moveCenter(card.rect().center());
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, fits < 1);
         painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-        painter.drawImage(place, frame);
+        painter.drawImage(place.topLeft(), scaledSharply(frame, place.size()));
     }
     painter.end();
     card.setDevicePixelRatio(pixelRatio);

@@ -62,10 +62,12 @@ void MainWindow::remember(const QString& lessonId, const QString& path) {
 void MainWindow::showCourses() {
     if (!canLeave())
         return;
-    auto browser = std::make_unique<CourseBrowser>(workspace(), m_menus->projectActions());
-    connect(browser.get(), &CourseBrowser::lessonChosen, this, &MainWindow::openLesson);
-    setPage(std::move(browser), {});
-    remember({}, {});
+    attempt([this] {
+        auto browser = std::make_unique<CourseBrowser>(workspace(), m_menus->projectActions());
+        connect(browser.get(), &CourseBrowser::lessonChosen, this, &MainWindow::openLesson);
+        setPage(std::move(browser), {});
+        remember({}, {});
+    });
 }
 
 void MainWindow::openLesson(const LessonRef& lesson) {

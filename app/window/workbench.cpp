@@ -42,6 +42,7 @@ Workbench::Workbench(const QString& title, QAction* showCourses)
     QSplitter* machineColumn = stacked(m_machinePanel, m_inspectors);
     connect(m_inspectors, &InspectorArea::openChanged, machineColumn,
             [machineColumn](bool open) { machineColumn->setSizes({5800, open ? 4200 : 1}); });
+    connect(m_machinePanel, &MachinePanel::enlarged, this, &Workbench::enlargeScreen);
     m_columns->setChildrenCollapsible(false);
     m_columns->addWidget(machineColumn);
 
@@ -89,7 +90,7 @@ void Workbench::openLesson(const LessonRef& lesson, const Workspace& workspace, 
     m_lessonPanel = new LessonPanel(lesson, workspace, *m_session);
     m_columns->insertWidget(0, m_lessonPanel);
     if (!m_columns->restoreState(preferences::columns.get()))
-        m_columns->setSizes({3750, 5750, 3900});
+        m_columns->setSizes({3650, 5750, 4000});
     connect(m_columns, &QSplitter::splitterMoved, this, [this] { preferences::columns.set(m_columns->saveState()); });
     connect(m_lessonPanel, &LessonPanel::linkChosen, this, &Workbench::followLink);
     connect(m_lessonPanel, &LessonPanel::lessonChosen, this, &Workbench::lessonChosen);
@@ -178,11 +179,20 @@ void Workbench::showNotice(const QString& message) {
     m_notice->parentWidget()->setVisible(!message.isEmpty());
 }
 
+void Workbench::enlargeScreen(bool large) {
+    for (int column = 0; column < m_columns->count() - 1; ++column)
+        m_columns->widget(column)->setHidden(large);
+    m_inspectors->setHidden(large);
+    (large || !m_editors ? static_cast<QWidget*>(m_machinePanel->screenView()) : m_editors)->setFocus();
+}
+
 void Workbench::switchKeys() {
-    if (m_editors && m_machinePanel->screenView()->hasFocus())
-        m_editors->setFocus();
-    else
+    if (!m_editors || !m_machinePanel->screenView()->hasFocus()) {
         m_machinePanel->screenView()->setFocus();
+        return;
+    }
+    m_machinePanel->findChild<QAction*>("enlarge")->setChecked(false);
+    m_editors->setFocus();
 }
 
 void Workbench::applyFont() {

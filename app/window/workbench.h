@@ -55,6 +55,7 @@ private:
     void openSession(const Project& project, const QStringList& targetIds);
     void addTargetChoice(const QStringList& targetIds);
     void takeBuild(const BuildResult& result);
+    void enlargeScreen(bool large);
     void followLink(const QUrl& link);
 
     MachineController m_controller;

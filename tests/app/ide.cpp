@@ -49,14 +49,10 @@ const MachineView& Ide::view() const {
 }
 
 QRgb Ide::shownPixel(int x, int y) const {
-    const MachineDescription* machine = m_window->workbench()->controller().description();
     if (view().picture.isNull())
         return 0xFF000000;
     auto* screen = find<ScreenView>("screen");
-    const QRectF picture = screen->pictureRect();
-    const VideoLayout& video = machine->video;
-    const QPointF at = picture.topLeft() + QPointF((video.paper.x + x + 0.5) * picture.width() / video.width,
-                                                   (video.paper.y + y + 0.5) * picture.height() / video.height);
+    const QPointF at = screen->paperToWidget().map(QPointF(x + 0.5, y + 0.5));
     return screen->grab(QRect(qFloor(at.x()), qFloor(at.y()), 1, 1)).toImage().pixel(0, 0) & 0xFFFFFF;
 }
 

@@ -9,7 +9,7 @@ namespace aula8 {
 /// A machine at frame 0.
 struct StartedProgram {
     ExitStatus status = ExitStatus::Done; ///< Any other means that the build failed, and has said why.
-    std::unique_ptr<Machine> machine = {};
+    std::shared_ptr<Machine> machine = {};
     DebugInfo debugInfo = {};
 };
 

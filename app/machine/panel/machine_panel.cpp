@@ -64,7 +64,10 @@ QLayout* MachinePanel::makeControls() {
     addToggle(makeAction(this, "keyboard", tr("On-screen &keyboard"), {}, icon("keyboard")), false,
               [this](bool shown) { m_keyboard->setVisible(shown); });
 
-    QHBoxLayout* controls = row({}, 0, 2);
+    addToggle(makeAction(this, "enlarge", tr("&Large screen"), Qt::SHIFT | Qt::Key_F6, icon("enlarge")), false,
+              [this](bool large) { emit enlarged(large); });
+
+    QHBoxLayout* controls = row({}, 0, 1);
     for (QAction* action : actions())
         controls->addWidget(toolButton(action));
     controls->addWidget(m_state, 1);
@@ -84,14 +87,12 @@ void MachinePanel::showState() {
     const MachineView& view = m_controller.view();
     m_pause->setChecked(view.paused);
 
-    if (view.picture.isNull())
-        m_state->clear();
-    else if (view.paused)
+    if (view.paused)
         m_state->setText(tr("Paused at frame %1").arg(view.frame));
     else if (view.replaying)
         m_state->setText(tr("Replaying the check"));
     else
-        m_state->setText(QString::fromStdString(m_controller.description()->title));
+        m_state->clear();
 
     m_fault->setVisible(view.fault.has_value());
     if (view.fault) {

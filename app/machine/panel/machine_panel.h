@@ -22,6 +22,9 @@ public:
     /// For naming the line where a program crashed.
     void setDebugInfo(const DebugInfo& info) { m_debugInfo = info; }
 
+signals:
+    void enlarged(bool large);
+
 private:
     QLayout* makeControls();
     void addToggle(QAction* action, bool checked, const std::function<void(bool)>& apply);

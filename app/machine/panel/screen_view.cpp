@@ -1,13 +1,14 @@
 #include "app/machine/panel/screen_view.h"
 
 #include "app/appearance/theme.h"
+#include "app/media/scaling.h"
 
 #include <QPainter>
 
 namespace aula8 {
 
 constexpr int screenRingWidth = 3;
-constexpr QColor screenSurround(0x10, 0x11, 0x18);
+constexpr int slimBorder = 12;
 
 ScreenView::ScreenView(const MachineController& controller) : m_controller(controller) {
     setObjectName("screen");
@@ -32,18 +33,37 @@ void ScreenView::setArrowsAsJoystick(bool enabled) {
     emit keysChanged();
 }
 
-QRectF ScreenView::pictureRect() const {
+QRect ScreenView::shownPart() const {
     const VideoLayout& video = m_controller.description()->video;
+    const QRect whole(0, 0, video.width, video.height);
+    if (width() * devicePixelRatioF() >= 2 * video.width * video.pixelAspect)
+        return whole;
+    // In a small panel, the game needs the room more than the border does.
+    const int sides = qRound(slimBorder / video.pixelAspect);
+    const QRect paper(video.paper.x, video.paper.y, video.paper.width, video.paper.height);
+    return whole & (paper + QMargins(sides, slimBorder, sides, slimBorder));
+}
+
+QRectF ScreenView::pictureRect() const {
     const double ratio = devicePixelRatioF();
-    const QSizeF natural(video.width * video.pixelAspect, video.height);
+    const QSizeF natural(shownPart().width() * m_controller.description()->video.pixelAspect, shownPart().height());
     const QSizeF room = QSizeF(size().shrunkBy(QMargins() + screenRingWidth)) * ratio;
     double scale = std::min(room.width() / natural.width(), room.height() / natural.height());
     // A whole number is sharpest, and worth a slightly smaller picture.
-    if (std::floor(scale) >= 0.9 * scale)
+    if (std::floor(scale) >= 0.92 * scale)
         scale = std::floor(scale);
     const QSize pixels = (natural * scale).toSize();
     const QPoint corner = (QRectF(rect()).center() * ratio - QPointF(pixels.width(), pixels.height()) / 2).toPoint();
     return {QPointF(corner) / ratio, QSizeF(pixels) / ratio};
+}
+
+QTransform ScreenView::paperToWidget() const {
+    const QRectF picture = pictureRect();
+    const QRect part = shownPart();
+    const Area& paper = m_controller.description()->video.paper;
+    return QTransform::fromTranslate(picture.x(), picture.y())
+        .scale(picture.width() / part.width(), picture.height() / part.height())
+        .translate(paper.x - part.x(), paper.y - part.y());
 }
 
 void ScreenView::refresh() {
@@ -56,44 +76,37 @@ void ScreenView::refresh() {
     update();
 }
 
-void ScreenView::rescale() {
-    // Enlarging by a whole number first leaves only the edges of pixels to be blended: sharp, and evenly sized.
-    const QSize wanted = (pictureRect().size() * devicePixelRatioF()).toSize();
-    if (m_scaled.size() == wanted)
-        return;
-    const auto roundedUp = [](int to, int from) { return (to + from - 1) / from * from; };
-    m_scaled =
-        m_picture.scaled(roundedUp(wanted.width(), m_picture.width()), roundedUp(wanted.height(), m_picture.height()))
-            .scaled(wanted, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    m_scaled.setDevicePixelRatio(devicePixelRatioF());
+void ScreenView::resizeEvent(QResizeEvent* /*event*/) {
+    m_scaled = {};
 }
 
 void ScreenView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(hasFocus() ? theme().accent : screenSurround, screenRingWidth));
-    painter.setBrush(screenSurround);
-    painter.drawRoundedRect(QRectF(rect()) - (QMarginsF() + screenRingWidth / 2.0), 5, 5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(hasFocus() ? theme().accent : theme().border);
 
     if (m_picture.isNull()) {
         const QString& failure = m_controller.view().failure;
-        painter.setPen(Qt::lightGray);
+        painter.setBrush(theme().window);
+        painter.drawRoundedRect(rect(), 5, 5);
+        painter.setPen(theme().text);
         painter.drawText(rect() - (QMargins() + 20), Qt::AlignCenter | Qt::TextWordWrap,
                          failure.isEmpty() ? accessibleDescription() : failure);
         return;
     }
 
-    rescale();
     const QRectF picture = pictureRect();
+    if (m_scaled.isNull()) {
+        m_scaled = scaledSharply(m_picture.copy(shownPart()), (picture.size() * devicePixelRatioF()).toSize());
+        m_scaled.setDevicePixelRatio(devicePixelRatioF());
+    }
+    painter.drawRoundedRect(picture + (QMarginsF() + (hasFocus() ? screenRingWidth : 1)), 3, 3);
     painter.drawImage(picture.topLeft(), m_scaled);
     if (!m_spot)
         return;
 
-    const Area& paper = m_controller.description()->video.paper;
-    const QTransform toWidget = QTransform::fromTranslate(picture.x(), picture.y())
-                                    .scale(picture.width() / m_picture.width(), picture.height() / m_picture.height())
-                                    .translate(paper.x, paper.y);
-    const QRectF spot = toWidget.mapRect(QRectF(m_spot->x, m_spot->y, m_spot->width, m_spot->height));
+    const QRectF spot = paperToWidget().mapRect(QRectF(m_spot->x, m_spot->y, m_spot->width, m_spot->height));
     painter.setBrush(Qt::NoBrush);
     // Two colours, so that it shows on any screen.
     for (const QPen& pen : {QPen(Qt::black, 4), QPen(Qt::yellow, 2)}) {

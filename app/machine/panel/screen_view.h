@@ -19,8 +19,8 @@ public:
     void setArrowsAsJoystick(bool enabled);
     KeySet keysDown() const { return m_keys.down(); }
 
-    /// Where the picture is drawn, in the widget's coordinates.
-    QRectF pictureRect() const;
+    /// From the machine's pixels, counted from the corner inside the border. Only while something plays.
+    QTransform paperToWidget() const;
 
     QSize minimumSizeHint() const override { return {240, 180}; }
 
@@ -30,12 +30,14 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     bool handleKey(const QKeyEvent& event);
     void refresh();
-    void rescale();
+    QRect shownPart() const;
+    QRectF pictureRect() const;
 
     const MachineController& m_controller;
     HostKeys m_keys;
