@@ -19,8 +19,8 @@ public:
     explicit CourseReader(const QString& folder) : m_file(TomlTable::read(folder + "/course.toml")) {
         m_file.refuseNewerThan(courseFormat);
         m_file.allowOnly(
-            {"format", "id", "order", "languages", "title", "summary", "targets", "sources", "art", "messages"});
-        m_file.require({"format", "id", "languages", "title", "summary", "targets", "sources"});
+            {"version", "id", "order", "languages", "title", "summary", "targets", "sources", "art", "messages"});
+        m_file.require({"version", "id", "languages", "title", "summary", "targets", "sources"});
         m_course.folder = folder;
     }
 

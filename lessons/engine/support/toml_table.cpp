@@ -65,9 +65,10 @@ TomlTable TomlTable::read(const QString& path) {
 }
 
 void TomlTable::refuseNewerThan(int latest) const {
-    const auto format = (*m_node->table)["format"].value_or<std::int64_t>(0);
-    if (format > latest)
-        throw fault("format", tr("This file has format %1, from a newer Aula8. Update Aula8 to open it.").arg(format));
+    const auto version = (*m_node->table)["version"].value_or<std::int64_t>(0);
+    if (version > latest)
+        throw fault("version",
+                    tr("This file has version %1, from a newer Aula8. Update Aula8 to open it.").arg(version));
 }
 
 void TomlTable::allowOnly(const QStringList& known) const {

@@ -23,7 +23,7 @@ class TomlTable {
 public:
     static TomlTable read(const QString& path);
 
-    /// Refuses a file whose `format` is later than `latest`.
+    /// Refuses a file whose `version` is later than `latest`.
     void refuseNewerThan(int latest) const;
     void allowOnly(const QStringList& known) const;
     void require(const QStringList& needed) const;

@@ -40,7 +40,7 @@ std::optional<QByteArray> LearnerArt::placedIn(const QString& file, const Files&
     QStringList placed;
     // Last first, so that the spans still to be used stay true.
     for (auto drawing = drawings.rbegin(); drawing != drawings.rend(); ++drawing) {
-        placed << QString::fromUtf8(m_renames.appliedTo(drawing->declaration.name.toUtf8()));
+        placed << m_renames.ownName(drawing->declaration.name);
         if (const Drawing* own = find(m_own, placed.last()))
             redraw(*drawing, *own, text);
     }

@@ -43,7 +43,8 @@ QString languageOfComments(const LessonRef& lesson, const Files& own, const QStr
 }
 
 /// Lines never change their order from lesson to lesson, so their origins say exactly what was added and removed.
-QList<LineChange> changesBetween(const CodeLines& before, const CodeLines& after, const Renames& renames) {
+QList<LineChange> changesBetween(const CodeLines& before, const CodeLines& after, const Renames& renames,
+                                 Language language) {
     QList<LineChange> changes;
     LineChange change;
     const auto endChangeAt = [&](qsizetype line) {
@@ -56,7 +57,7 @@ QList<LineChange> changesBetween(const CodeLines& before, const CodeLines& after
         const auto kept =
             std::ranges::find(before.begin() + change.first, before.end(), line.origin, &CodeLine::origin);
         if (kept == before.end())
-            change.added << renames.appliedTo(line.text.toUtf8());
+            change.added << renames.appliedTo(line.text.toUtf8(), language);
         else
             endChangeAt(kept - before.begin());
     }
@@ -103,8 +104,8 @@ EarlierWork::EarlierWork(const LessonRef& lesson, const Files& files, const QStr
 void EarlierWork::finishUntouchedTasks() {
     const Renames renames(m_solutionFiles, m_files, {}, m_target);
     for (auto file = m_files.begin(); file != m_files.end(); ++file) {
-        const QList<LineChange> tasks =
-            changesBetween(m_starter.linesOf(file.key()), m_solution.linesOf(file.key()), renames);
+        const QList<LineChange> tasks = changesBetween(m_starter.linesOf(file.key()), m_solution.linesOf(file.key()),
+                                                       renames, m_target.languageOf(file.key()));
         if (tasks.isEmpty())
             continue;
         const QByteArrayList starter = splitLines(m_starterFiles.value(file.key()));
@@ -133,19 +134,21 @@ Files EarlierWork::continuedTo(const LessonRef& later, LessonCode::Stage stage) 
 
     Files files = m_files;
     for (const QString& name : nextFiles.keys()) {
+        const Language language = m_target.languageOf(name);
         const bool isText = !next.linesOf(name).isEmpty();
         if (!files.contains(name) || files[name] == m_starterFiles.value(name)) {
-            files[name] = isText ? renames.appliedTo(nextFiles[name]) : nextFiles[name];
+            files[name] = isText ? renames.appliedTo(nextFiles[name], language) : nextFiles[name];
         } else if (isText) {
             const QByteArrayList own = withoutOldTask(name, files[name]);
             if (own.size() > mostMergedLines)
                 throw Error(QCoreApplication::translate(
                                 "Workspace", "%1 has more than %2 lines, too many to carry into the next lesson.")
                                 .arg(name, QString::number(mostMergedLines)));
-            const QByteArrayList base = splitLines(renames.appliedTo(m_solutionFiles.value(name)));
-            const QList<LineChange> changes = changesBetween(m_solution.linesOf(name), next.linesOf(name), renames);
+            const QByteArrayList base = splitLines(renames.appliedTo(m_solutionFiles.value(name), language));
+            const QList<LineChange> changes =
+                changesBetween(m_solution.linesOf(name), next.linesOf(name), renames, language);
             const auto setAside = [&](const QByteArrayList& lines) {
-                return commentedOut(lines, m_target.languageOf(name), later->messages["set-aside"].in(m_language));
+                return commentedOut(lines, language, later->messages["set-aside"].in(m_language));
             };
             files[name] = joinLines(mergeLines(base, changes, own, setAside), files[name]);
         }

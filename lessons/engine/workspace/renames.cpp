@@ -3,8 +3,6 @@
 #include "compilers/source/declarations.h"
 #include "compilers/support/source_text.h"
 
-#include <QRegularExpression>
-
 namespace aula8 {
 namespace {
 
@@ -61,23 +59,21 @@ Renames::Renames(const Files& reference, const Files& own, const Files& later, c
     }
     auto pairs = votes.keys();
     std::ranges::stable_sort(pairs, std::greater(), [&](const auto& pair) { return votes.value(pair); });
-    for (const auto& [name, ownName] : pairs)
-        if (!m_ownNames.contains(name) && m_ownNames.key(ownName).isEmpty())
-            m_ownNames[name] = ownName;
+    for (const auto& [name, newName] : pairs)
+        if (!m_ownNames.contains(name) && m_ownNames.key(newName).isEmpty())
+            m_ownNames[name] = newName;
 }
 
-QByteArray Renames::appliedTo(const QByteArray& code) const {
-    // Not the name in "sprites.h", nor a member after a dot.
-    static const QRegularExpression name(R"((?<![."])\b[A-Za-z_]\w*+(?!\.\w+"))");
-    const QString text = QString::fromUtf8(code);
-    QString renamed;
+QByteArray Renames::appliedTo(const QByteArray& code, Language language) const {
+    QByteArray renamed;
     qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : name.globalMatch(text)) {
-        renamed +=
-            text.sliced(copied, match.capturedStart() - copied) + m_ownNames.value(match.captured(), match.captured());
-        copied = match.capturedEnd();
+    for (const Token& token : tokenize(code, language)) {
+        if (token.kind == Token::Kind::Name) {
+            renamed += code.sliced(copied, token.start - copied) + ownName(token.toString()).toUtf8();
+            copied = token.span().end();
+        }
     }
-    return (renamed + text.sliced(copied)).toUtf8();
+    return renamed + code.sliced(copied);
 }
 
 } // namespace aula8

@@ -15,7 +15,8 @@ public:
     /// New names that `later` declares are left out, as they would clash.
     Renames(const Files& reference, const Files& own, const Files& later, const Target& target);
 
-    QByteArray appliedTo(const QByteArray& code) const;
+    QString ownName(const QString& name) const { return m_ownNames.value(name, name); }
+    QByteArray appliedTo(const QByteArray& code, Language language) const;
 
 private:
     QMap<QString, QString> m_ownNames;

@@ -119,7 +119,7 @@ void Workspace::setProgress(const LessonRef& lesson, const LessonProgress& progr
     const QString path = progressFile(lesson);
     if (QFileInfo::exists(path) && !readProgress(path))
         moveAside(path, "damaged");
-    writeFile(path, QString("format = %1\npassed = %2\nhints_shown = %3\nsolution_shown = %4\n")
+    writeFile(path, QString("version = %1\npassed = %2\nhints_shown = %3\nsolution_shown = %4\n")
                         .arg(QString::number(workspaceFormat), progress.passed ? "true" : "false",
                              QString::number(progress.hintsShown), progress.solutionShown ? "true" : "false")
                         .toUtf8());
@@ -176,7 +176,7 @@ QString Workspace::progressFile(const LessonRef& lesson) const {
 void Workspace::prepare() const {
     const QString path = QDir(m_folder).filePath(workspaceFileName);
     if (!readWorkspaceFile(path))
-        writeFile(path, "format = " + QByteArray::number(workspaceFormat) + '\n');
+        writeFile(path, "version = " + QByteArray::number(workspaceFormat) + '\n');
 }
 
 } // namespace aula8

@@ -70,7 +70,7 @@ private slots:
         const auto row = [](const char* file, const char* from, const char* to, const char* message) {
             QTest::newRow(message) << file << from << to << message;
         };
-        row("course.toml", "format = 1", "format = 2\nnews = 1", ":1: This file has format 2, from a newer Aula8");
+        row("course.toml", "version = 1", "version = 2\nnews = 1", ":1: This file has version 2, from a newer Aula8");
         row("course.toml", "\"sample\"", "\"../up\"", ":2: An id has only");
         row("course.toml", "art =", "arts =", ":6: \"arts\" is not known");
         row("course.toml", "[\"main.c\"]", "\"main.c\"", ":5: \"sources\" must be a list");

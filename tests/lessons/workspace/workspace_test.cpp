@@ -66,9 +66,9 @@ private slots:
         }
         QCOMPARE(readFile(file + ".damaged-1"), "passed = [");
 
-        writeFile(file, "format = 2");
+        writeFile(file, "version = 2");
         VERIFY_CONTAINS(errorOf([&] { learner.workspace.setProgress(learner.first, {}); }), "newer Aula8");
-        QCOMPARE(readFile(file), "format = 2");
+        QCOMPARE(readFile(file), "version = 2");
     }
 
     void thereIsAChoiceOnlyWhenTheCodeIsTheLearnersOwn() {

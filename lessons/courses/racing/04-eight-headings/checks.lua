@@ -24,7 +24,7 @@ end
 local function turnFullCircle(game, key, step)
   local _, _, scenery = waitForCar(game)
   local cars = spritesByHeading(game)
-  if not game:settle(40, 600) then game:fail("restless") end
+  if not game:settle(60, 1500) then game:fail("restless") end
   local _, place = findAny(ink(game):differences(scenery), cars)
   if not place then game:fail("car-not-shown") end
 

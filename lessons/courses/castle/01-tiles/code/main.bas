@@ -23,24 +23,27 @@ END SUB
 @@ part draw-row
 SUB drawRow(tile AS UBYTE, y AS UBYTE)
     DIM x AS UBYTE
-    FOR x = 6 TO 24 STEP 2
+    FOR x = 4 TO 26 STEP 2
         drawTile(tile, x, y)
     NEXT x
 END SUB
 @@ end
 
 SUB drawRoom()
+    drawRow(WALL, 4)
     drawRow(WALL, 6)
     drawRow(WALL, 8)
     drawRow(FLOOR, 10)
     drawRow(FLOOR, 12)
     drawRow(FLOOR, 14)
     drawRow(WATER, 16)
-    drawTile(TORCH, 10, 8)
+    drawRow(WATER, 18)
+    drawTile(TORCH, 10, 6)
     drawTile(DOOR, 14, 8)
-    drawTile(TORCH, 18, 8)
-    drawTile(CHEST, 22, 10)
-    drawTile(SPIKES, 20, 12)
+    drawTile(TORCH, 18, 6)
+    drawTile(CHEST, 24, 10)
+    drawTile(SPIKES, 22, 10)
+    drawTile(SPIKES, 24, 12)
     drawTile(KEY, 8, 12)
 END SUB
 @@ end

@@ -1,40 +1,37 @@
 @@en // Paints the scenery. You need not read this yet.
 @@es // Pinta el decorado. Aún no hace falta que lo leas.
 
+#include <spectrum.h>
 #include <string.h>
-
-#define BLACK  0
-#define BLUE   1
-#define RED    2
-#define GREEN  4
-#define YELLOW 6
-#define WHITE  7
 
 @@en // The screen has 24 rows of 32 cells, each of 8x8 pixels. One
 @@en // byte gives a cell its two colours: ink for the pixels that
-@@en // are on, and paper for the rest. The 64 makes both bright.
+@@en // are on, and paper for the rest.
 @@es // La pantalla tiene 24 filas de 32 celdas de 8x8 píxeles. Un
-@@es // byte da a cada celda sus dos colores: tinta para los píxeles
-@@es // encendidos y papel para el resto. El 64 les añade brillo.
-#define CELL_COLOURS ((unsigned char *)22528)
-#define COLOURS(ink, paper) (64 + 8 * (paper) + (ink))
-
-#define GRASS      (8 * GREEN + BLACK)
-#define ROAD       COLOURS(YELLOW, BLACK)
-#define RED_KERB   COLOURS(BLACK, RED)
-#define WHITE_KERB COLOURS(BLACK, WHITE)
+@@es // byte da a cada celda sus dos colores: tinta (ink) para los
+@@es // píxeles encendidos y papel (paper) para el resto.
+#define GRASS      (INK_BLACK | PAPER_GREEN)
+#define ROAD       (INK_YELLOW | PAPER_BLACK | BRIGHT)
+#define RED_KERB   (INK_BLACK | PAPER_RED | BRIGHT)
+#define WHITE_KERB (INK_BLACK | PAPER_WHITE | BRIGHT)
 
 @@ part paint-road
+void paint_kerb(unsigned char row)
+{
+    unsigned char *cells = zx_cyx2aaddr(row, 0);
+    unsigned char column;
+
+    for (column = 0; column < 32; column++) {
+        cells[column] = column % 2 ? RED_KERB : WHITE_KERB;
+    }
+}
+
 void paint_road(void)
 {
-    unsigned char column, kerb;
-
-    memset(CELL_COLOURS, GRASS, 24 * 32);
-    memset(CELL_COLOURS + 8 * 32, ROAD, 8 * 32);
-    for (column = 0; column < 32; column++) {
-        kerb = column % 2 ? RED_KERB : WHITE_KERB;
-        CELL_COLOURS[7 * 32 + column] = kerb;
-        CELL_COLOURS[16 * 32 + column] = kerb;
-    }
+    zx_border(INK_GREEN);
+    memset(zx_cyx2aaddr(0, 0), GRASS, 24 * 32);
+    memset(zx_cyx2aaddr(8, 0), ROAD, 8 * 32);
+    paint_kerb(7);
+    paint_kerb(16);
 }
 @@ end
