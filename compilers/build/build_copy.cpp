@@ -47,6 +47,10 @@ BuildCopy::BuildCopy(const BuildRequest& request) : m_request(request), m_target
         const QString file = findIncluded(request.files, {}, source);
         if (file.isEmpty())
             throw Error(QCoreApplication::translate("BuildCopy", "The source %1 is missing.").arg(source));
+        if (m_linkerScript.isEmpty() && request.sources.size() > 1 && m_target.toolchain->takesLinkerScript(file)) {
+            m_linkerScript = add(file, Language::Text);
+            continue;
+        }
         const Language language = m_target.languageOf(file);
         if (language != m_target.language && language != m_target.assembly)
             throw Error(QCoreApplication::translate("BuildCopy", "Going by its ending, %1 is not a source for %2.")

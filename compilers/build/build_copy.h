@@ -17,6 +17,8 @@ public:
 
     const Files& files() const { return m_files; }
     const QStringList& sources() const { return m_sources; }
+    /// The file among the project's sources that is for the linker, if there is one.
+    const QString& linkerScript() const { return m_linkerScript; }
     /// A source and all that it includes.
     Files filesOf(const QString& source) const;
     /// Text for a file that is included as bytes.
@@ -45,6 +47,7 @@ private:
     const Target& m_target;
     Files m_files;
     QStringList m_sources;
+    QString m_linkerScript;
     QStringList m_pending;
     QMap<QString, QString> m_copyNames;    ///< By the project's name.
     QMap<QString, QString> m_projectNames; ///< By the copy's name.

@@ -1,6 +1,7 @@
 #include "compilers/project/target.h"
 
 #include "compilers/support/error.h"
+#include "compilers/toolchains/cc65/cc65.h"
 #include "compilers/toolchains/sdcc/cpc_platform.h"
 #include "compilers/toolchains/sdcc/spectrum_platform.h"
 #include "compilers/toolchains/toolchain.h"
@@ -18,6 +19,9 @@ const QList<Target>& targets() {
         {"zx-sdcc", "ZX Spectrum · C · SDCC", "zx48", Language::C, Language::Z80Assembly, &spectrumSdcc()},
         {"zx-basic", "ZX Spectrum · ZX Basic", "zx48", Language::ZxBasic, Language::Z80Assembly, &zxBasic()},
         {"cpc-sdcc", "Amstrad CPC · C · SDCC", "cpc6128", Language::C, Language::Z80Assembly, &cpcSdcc()},
+        {"c64-ca65", "Commodore 64 · Assembly · ca65", "c64", Language::Asm6502, Language::Asm6502,
+         &commodoreAssembler()},
+        {"c64-cc65", "Commodore 64 · C · cc65", "c64", Language::C, Language::Asm6502, &commodoreCompiler()},
     };
     return all;
 }

@@ -37,6 +37,8 @@ public:
     virtual Files libraryHeaders(const QString& program) const = 0;
     /// The characters beyond ASCII that its programs can print.
     virtual QString extraCharacters() const { return {}; }
+    /// Whether a file among a project's sources is for the linker: see BuildCopy::linkerScript.
+    virtual bool takesLinkerScript(const QString& /*file*/) const { return false; }
 
 protected:
     /// For locate(): looks in the setting's folder and its bin/, then in `folders`, then on the PATH. Links are

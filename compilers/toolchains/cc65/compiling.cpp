@@ -1,0 +1,93 @@
+#include "compilers/toolchains/cc65/compiling.h"
+
+#include <QRegularExpression>
+
+namespace aula8::cc65 {
+namespace {
+
+QByteArray runtimeFile(const QString& name) {
+    return readFile(":/runtimes/c64-ca65/" + name);
+}
+
+BuildJob::Outcome assemble(BuildJob& job, const QString& file, const QString& object, const Files& inputs,
+                           const QStringList& options = {}) {
+    BuildJob::Outcome outcome = job.runCached(
+        QStringList{"ca65", "-t", "c64", "-g"} + options + QStringList{"-o", object, file}, inputs, {object});
+    outcome.output = withLinesOfC(job, outcome.output);
+    return outcome;
+}
+
+void compileC(BuildJob& job, const QString& source, const QString& object) {
+    const QString generated = workFile(source + ".s");
+    Files inputs = job.copy().filesOf(source);
+    job.require(job.runCached({"cc65", "-t", "c64", "-g", "-O", "-o", generated, source}, inputs, {generated}));
+    job.require(assemble(job, generated, object, inputs));
+}
+
+void assembleSource(BuildJob& job, const QString& source, const QString& object, const Placement& placement) {
+    Files inputs = job.copy().filesOf(source);
+    QString file = source;
+    for (auto input = inputs.begin(); input != inputs.end(); ++input) {
+        if (placement.rewritten.contains(input.key())) {
+            input.value() = placement.rewritten[input.key()];
+            file = "placed." + source; // No file of the build copy has two dots.
+        }
+    }
+    if (file != source)
+        job.write(file, inputs[file] = runtimeFile("place.inc") + ".include \"" + source.toUtf8() + "\"\n");
+    job.require(assemble(job, file, object, inputs, {"--feature", "pc_assignment"}));
+}
+
+} // namespace
+
+QString workFile(const QString& name) {
+    return workFolder + '/' + name;
+}
+
+QStringList compileSources(BuildJob& job, const Placement& placement) {
+    for (auto file = placement.rewritten.begin(); file != placement.rewritten.end(); ++file)
+        job.write(file.key(), file.value());
+    QStringList objects;
+    for (const QString& source : job.copy().sources()) {
+        objects << workFile(source + ".o");
+        if (job.copy().languageOf(source) == Language::C)
+            compileC(job, source, objects.last());
+        else
+            assembleSource(job, source, objects.last(), placement);
+    }
+    return objects;
+}
+
+QString assembleHeader(BuildJob& job, const QString& entry, bool fiveDigits) {
+    const QString file = workFile("header.s");
+    QByteArray text = runtimeFile("header.s");
+    if (!entry.isEmpty())
+        text += QString("sys_line __%1_RUN__, %2\n").arg(entry).arg(fiveDigits ? 5 : 4).toUtf8();
+    job.write(file, text);
+    job.require(assemble(job, file, workFile("header.o"), {{file, text}}));
+    return workFile("header.o");
+}
+
+QString withLinesOfC(const BuildJob& job, const QString& output) {
+    static const QRegularExpression place("(" + workFile(R"(\w+\.c\.s)") + R"()[(:](\d+)\)?)");
+    static const QRegularExpression mark(R"re(\.dbg\s+line, "([^"]+)", (\d+))re");
+    QHash<QString, QStringList> listings;
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : place.globalMatch(output)) {
+        QStringList& listing = listings[match.captured(1)];
+        if (listing.isEmpty())
+            listing = QString::fromUtf8(job.read(match.captured(1))).split('\n');
+        for (qsizetype line = std::min<qsizetype>(match.captured(2).toInt(), listing.size()); line-- > 0;) {
+            if (const auto found = mark.match(listing[line]); found.hasMatch()) {
+                result += output.mid(copied, match.capturedStart() - copied) + found.captured(1) + '(' +
+                          found.captured(2) + ')';
+                copied = match.capturedEnd();
+                break;
+            }
+        }
+    }
+    return result + output.mid(copied);
+}
+
+} // namespace aula8::cc65
