@@ -35,7 +35,7 @@ public:
     AULA8_Z80_INLINE z80::Byte in(z80::Word port) { return m_board.in(port, ioCycle()); }
     AULA8_Z80_INLINE void out(z80::Word port, z80::Byte value) { m_board.out(port, value, ioCycle()); }
 
-    AULA8_Z80_INLINE bool interruptRequested() const { return m_board.video.gateArray.interrupt(); }
+    AULA8_Z80_INLINE bool interruptRequested() const { return m_board.video.interrupt(); }
     AULA8_Z80_INLINE z80::Byte acknowledgeInterrupt() {
         const int start = aligned(m_clock + 2);
         m_board.catchUp(start);

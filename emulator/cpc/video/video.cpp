@@ -6,8 +6,11 @@
 namespace aula8::cpc {
 
 inline void Video::passOn(int events) {
-    if ((events & Crtc::HsyncEnded) != 0)
+    if ((events & Crtc::HsyncEnded) != 0) {
+        const bool before = gateArray.interrupt();
         gateArray.hsyncEnded();
+        m_interruptIsNew = gateArray.interrupt() != before;
+    }
     if ((events & Crtc::VsyncBegan) != 0) {
         gateArray.vsyncBegan();
         monitor.vsyncBegan();
@@ -48,13 +51,15 @@ void Video::catchUp(int time, const std::uint8_t* ram) {
         if (monitor.drawsThisLine())
             draw(span, ram);
         m_time += span;
+        m_interruptIsNew = false;
         monitor.advance(span);
         passOn(crtc.advance(span));
     }
 }
 
 int Video::deadline() const {
-    return m_time + std::min(monitor.soonestFrameEnd(), crtc.soonestHsyncEnd(gateArray.soonestInterrupt()));
+    const int untilInterrupt = m_interruptIsNew ? 1 : crtc.soonestHsyncEnd(gateArray.soonestInterrupt()) + 1;
+    return m_time + std::min(monitor.soonestFrameEnd(), untilInterrupt);
 }
 
 Video::Unread Video::unread() const {

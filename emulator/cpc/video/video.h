@@ -26,6 +26,8 @@ public:
     void catchUp(int time, const std::uint8_t* ram);
     void writeCrtc(std::uint8_t value);
 
+    /// The CPU sees an interrupt a microsecond after the sync that causes it.
+    bool interrupt() const { return gateArray.interrupt() && !m_interruptIsNew; }
     int time() const { return m_time; }
     /// The CPU may run until then without looking at us.
     int deadline() const;
@@ -37,13 +39,14 @@ public:
         monitor.beginFrame();
     }
 
-    void serialize(auto& archive) { archive(crtc, gateArray, monitor, m_time); }
+    void serialize(auto& archive) { archive(crtc, gateArray, monitor, m_time, m_interruptIsNew); }
 
 private:
     void draw(int characters, const std::uint8_t* ram);
     void passOn(int events);
 
     int m_time = 0;
+    bool m_interruptIsNew = false;
 };
 
 } // namespace aula8::cpc
