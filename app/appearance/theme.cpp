@@ -115,6 +115,8 @@ void applyTheme() {
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPointSizeF(std::max(font.pointSizeF(), 9.75));
+    // Inter would join "->" and "!=" into arrows and signs, in messages that quote code.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     QApplication::setStyle("Fusion");
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme()));

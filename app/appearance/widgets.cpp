@@ -1,6 +1,7 @@
 #include "app/appearance/widgets.h"
 
 #include <QAction>
+#include <QRegularExpression>
 
 namespace aula8 {
 namespace {
@@ -34,6 +35,14 @@ QLabel* wrappingLabel(const QString& text) {
     policy.setHeightForWidth(true);
     policy.setHorizontalStretch(1);
     label->setSizePolicy(policy);
+    return label;
+}
+
+QLabel* labelWithCode(const QString& text) {
+    static const QRegularExpression quoted("`([^`]+)`");
+    QLabel* label = wrappingLabel("<span style='white-space: pre-wrap'>" +
+                                  text.toHtmlEscaped().replace(quoted, "<code>\\1</code>") + "</span>");
+    label->setTextFormat(Qt::RichText);
     return label;
 }
 

@@ -18,6 +18,8 @@ Widget* withRole(Widget* widget, const char* role) {
 /// A label that never reads its text as markup, as it may be a user's.
 QLabel* plainLabel(const QString& text = {});
 QLabel* wrappingLabel(const QString& text = {});
+/// Shows what stands between `backquotes` as code. Nothing else in the text is markup.
+QLabel* labelWithCode(const QString& text);
 QLabel* headingLabel(const QString& text, double scale);
 QLabel* iconLabel(const QIcon& icon);
 

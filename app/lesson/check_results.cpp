@@ -31,7 +31,7 @@ void CheckResults::showReport(const CheckReport& report) {
     QList<QWidget*> rows;
     QWidget* firstFailure = nullptr;
     for (const CheckResult& result : report.results) {
-        QLabel* title = wrappingLabel(result.title.in(currentLanguage()));
+        QLabel* title = labelWithCode(result.title.in(currentLanguage()));
         switch (result.outcome) {
         case CheckResult::Outcome::Passed:
             rows << markedRow(icon("passed", theme().success), tr("Passed"), title);
@@ -49,7 +49,7 @@ void CheckResults::showReport(const CheckReport& report) {
 }
 
 QWidget* CheckResults::failureBox(const CheckResult& result) {
-    QLabel* failure = wrappingLabel(result.failure.in(currentLanguage()));
+    QLabel* failure = labelWithCode(result.failure.in(currentLanguage()));
     failure->setObjectName("checkFailure");
     QVBoxLayout* layout = column({failure}, 8);
     if (result.replay) {

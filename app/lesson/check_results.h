@@ -17,6 +17,7 @@ public:
     void showProblem(const QString& message);
 
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, std::min(sizeHint().height(), 60)}; }
 
 signals:
     void replayRequested(const Replay& replay);

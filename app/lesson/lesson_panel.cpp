@@ -53,9 +53,9 @@ QWidget* LessonPanel::makeHeader() {
         row({framed(column({withRole(place, "muted"), headingLabel(m_lesson->title.in(currentLanguage()), 1.5)}, 0, 0)),
              toolButton(findChild<QAction*>("previousLesson")), toolButton(findChild<QAction*>("nextLesson"))},
             0, 0);
-    layout->setContentsMargins(14, 8, 6, 4);
+    layout->setContentsMargins(14, 6, 6, 8);
     layout->setStretch(0, 1);
-    return framed(layout);
+    return framed(layout, "header");
 }
 
 QWidget* LessonPanel::makeFooter() {

@@ -86,14 +86,17 @@ void styleBlocks(QTextDocument& document) {
 }
 
 void insertListing(QTextCursor& cursor, const QString& html) {
-    QTextFrameFormat format;
+    // A table and not a frame, as only a table hides the empty paragraphs around it.
+    QTextTableFormat format;
     format.setBackground(theme().window);
-    format.setPadding(8);
+    format.setBorder(0);
+    format.setCellSpacing(0);
+    format.setCellPadding(8);
     format.setBottomMargin(12);
-    // The frame takes in the whole stand-in paragraph, so that no empty ones are left around it.
-    QTextCursor inside = cursor.insertFrame(format)->firstCursorPosition();
-    inside.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-    inside.removeSelectedText();
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
+    cursor.removeSelectedText();
+    cursor.setBlockFormat({});
+    QTextCursor inside = cursor.insertTable(1, 1, format)->firstCursorPosition();
     inside.setBlockFormat({});
 
     QTextDocument listing;
@@ -151,17 +154,16 @@ QTextCursor findImage(QTextDocument& document, const QString& name) {
     return found;
 }
 
-void fitImages(QTextDocument& document, int width, const std::function<QSize(const QString&)>& sizeOf) {
+void replaceImages(QTextDocument& document, const std::function<QImage(const QString&)>& imageNamed) {
     for (auto& [selection, format] : runsOf(document)) {
         if (!format.isImageFormat())
             continue;
-        QTextImageFormat image = format.toImageFormat();
-        const QSize natural = sizeOf(image.name()).expandedTo({1, 1});
-        const QSize fitted = natural * std::min(1.0, static_cast<double>(width) / natural.width());
-        image.setWidth(fitted.width());
-        image.setHeight(fitted.height());
-        if (image != format)
-            selection.setCharFormat(image);
+        QTextImageFormat place = format.toImageFormat();
+        const QImage image = imageNamed(place.name());
+        document.addResource(QTextDocument::ImageResource, QUrl(place.name()), image);
+        place.setWidth(image.deviceIndependentSize().width());
+        place.setHeight(image.deviceIndependentSize().height());
+        selection.setCharFormat(place);
     }
 }
 

@@ -26,7 +26,7 @@ void layOutPage(const PageContent& content, QTextDocument& document);
 /// Null where the document has no such image.
 QTextCursor findImage(QTextDocument& document, const QString& name);
 
-/// Sets every image to its natural size in `sizeOf`, or less where that is wider than `width`.
-void fitImages(QTextDocument& document, int width, const std::function<QSize(const QString& name)>& sizeOf);
+/// Fetches every image again, and gives each the room that it now needs.
+void replaceImages(QTextDocument& document, const std::function<QImage(const QString& name)>& imageNamed);
 
 } // namespace aula8

@@ -5,9 +5,9 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDir>
-#include <QPainter>
+#include <QImageReader>
+#include <QResizeEvent>
 #include <QScrollBar>
-#include <QSvgRenderer>
 #include <QTextBlock>
 
 namespace aula8 {
@@ -53,7 +53,6 @@ void PageView::applyFont() {
         content.markdown +=
             "### " + tr("Hint %1").arg(hint + 1) + "\n\n" + m_lesson->hints[hint].in(currentLanguage()) + "\n\n";
     const int scrolled = verticalScrollBar()->value();
-    m_images.clear();
     layOutPage(content, *document());
     fitImagesToWidth();
     document()->documentLayout()->documentSize();
@@ -65,42 +64,39 @@ QVariant PageView::loadResource(int /*type*/, const QUrl& name) {
     return imageNamed(name.toString());
 }
 
-QImage PageView::imageNamed(const QString& name) {
+QImage PageView::imageNamed(const QString& name) const {
     if (name == demoImageName)
         return demoImage();
-    QImage& image = m_images[name];
     const QString path = QDir::cleanPath(m_lesson->folder + '/' + name);
-    if (!image.isNull() || !path.startsWith(QDir::cleanPath(m_lesson.course->folder) + '/'))
-        return image;
-    if (!name.endsWith(".svg", Qt::CaseInsensitive))
-        return image = QImage(path);
+    if (!path.startsWith(QDir::cleanPath(m_lesson.course->folder) + '/'))
+        return {};
 
-    QSvgRenderer drawing(path);
+    // Drawn at the very size that it shows, since the page would scale it without smoothing.
+    QImageReader reader(path);
     const double zoom = readingFont().pointSizeF() / (font().pointSizeF() + 0.75);
-    const double sharpness = std::max(2.0, devicePixelRatioF());
-    image =
-        QImage(drawing.defaultSize().boundedTo({2000, 2000}) * zoom * sharpness, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    drawing.render(&painter);
-    painter.end();
-    image.setDevicePixelRatio(sharpness);
+    const double fits = std::min(zoom, static_cast<double>(textWidth()) / std::max(1, reader.size().width()));
+    reader.setScaledSize(reader.size() * fits * devicePixelRatioF());
+    QImage image = reader.read();
+    image.setDevicePixelRatio(devicePixelRatioF());
     return image;
 }
 
+int PageView::textWidth() const {
+    return std::max(1, viewport()->width() - 2 * pageMargin);
+}
+
 QImage PageView::demoImage() const {
-    return m_demo.image({viewport()->width() - 2 * pageMargin, DemoPlayer::cardHeight}, devicePixelRatioF());
+    return m_demo.image({textWidth(), DemoPlayer::cardHeight}, devicePixelRatioF());
 }
 
 void PageView::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
-    fitImagesToWidth();
+    if (event->size().width() != event->oldSize().width())
+        fitImagesToWidth();
 }
 
 void PageView::fitImagesToWidth() {
-    showDemoFrame();
-    fitImages(*document(), viewport()->width() - 2 * pageMargin,
-              [this](const QString& name) { return imageNamed(name).deviceIndependentSize().toSize(); });
+    replaceImages(*document(), [this](const QString& name) { return imageNamed(name); });
 }
 
 void PageView::showDemoFrame() {

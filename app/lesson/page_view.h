@@ -26,7 +26,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QImage imageNamed(const QString& name);
+    QImage imageNamed(const QString& name) const;
+    int textWidth() const;
     QImage demoImage() const;
     void fitImagesToWidth();
     void showDemoFrame();
@@ -34,7 +35,6 @@ private:
     LessonRef m_lesson;
     int m_hintsShown;
     PageContent m_content;
-    QHash<QString, QImage> m_images;
     DemoPlayer m_demo;
     BackgroundJob m_loading;
 };

@@ -34,6 +34,7 @@ MessagesPanel::MessagesPanel()
     m_messages->setFrameShape(QFrame::NoFrame);
     m_messages->setWordWrap(true);
     m_messages->setSpacing(1);
+    m_messages->setIconSize({16, 16});
     m_messages->setTextElideMode(Qt::ElideNone);
     m_messages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_messages->setResizeMode(QListView::Adjust);

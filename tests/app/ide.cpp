@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QTextDocumentFragment>
 #include <QtTest>
 
 namespace aula8::test {
@@ -58,7 +59,10 @@ QRgb Ide::shownPixel(int x, int y) const {
 
 QString Ide::textOf(const QString& labelName) const {
     const auto* label = find<QLabel>(labelName);
-    return label && label->isVisible() ? label->text() : QString();
+    if (!label || !label->isVisible())
+        return {};
+    return label->textFormat() == Qt::RichText ? QTextDocumentFragment::fromHtml(label->text()).toPlainText()
+                                               : label->text();
 }
 
 void Ide::click(const QString& name) {
