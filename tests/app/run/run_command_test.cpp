@@ -84,7 +84,7 @@ private slots:
         const QByteArray wav = saved("w.wav");
         QCOMPARE(wav.mid(8, 8), "WAVEfmt ");
         QCOMPARE(qFromLittleEndian<qint32>(wav.constData() + 40), wav.size() - 44);
-        QVERIFY(std::abs((wav.size() - 44) / 2 - 44100.0 * 51 * 69888 / 3500000) < 3);
+        QVERIFY(std::abs((wav.size() - 44) / 2.0 - 44100.0 * 51 * 69888 / 3500000) < 3);
         QVERIFY(wav.count('\0') < wav.size() / 2);
 
         const QByteArrayList hashes = saved("h").trimmed().split('\n');
