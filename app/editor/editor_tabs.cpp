@@ -87,6 +87,7 @@ void EditorTabs::showFile(const QString& name, Language language, const QByteArr
     new Completer(*tab.editor, m_vocabulary);
     connect(tab.editor, &CodeEditor::textChanged, this, [this, name] { emit edited(name); });
     m_tabWidget->addTab(tab.editor, withoutMnemonic(name));
+    emit editorAdded(name, tab.editor);
 }
 
 QByteArray EditorTabs::fileContents(const QString& name) const {

@@ -36,6 +36,7 @@ public:
     void applyFont();
 
 signals:
+    void editorAdded(const QString& name, CodeEditor* editor);
     void edited(const QString& name);
 
 private:
