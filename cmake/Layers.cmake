@@ -15,6 +15,13 @@ function(aula8_add_layer name)
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     aula8_refuse_upward_includes(${sources})
+    aula8_rerun_moc_for(${name} ${sources})
+endfunction()
+
+# AUTOMOC looks for new sources only when a CMake file changes, so the list of them is kept in one.
+function(aula8_rerun_moc_for name)
+    file(CONFIGURE OUTPUT ${name}_sources.cmake CONTENT "# ${ARGN}\n" @ONLY)
+    include(${CMAKE_CURRENT_BINARY_DIR}/${name}_sources.cmake)
 endfunction()
 
 # All layers share one include root, so the linker alone would miss a header-only dependency that points upwards.

@@ -23,10 +23,20 @@ QByteArray readFile(const QString& path) {
 }
 
 void writeFile(const QString& path, const QByteArray& contents) {
-    QDir().mkpath(QFileInfo(path).absolutePath());
+    const auto write = [&](QFileDevice& file, const std::function<bool()>& finish) {
+        if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !finish())
+            throw Error(QCoreApplication::translate("Files", "Cannot write %1: %2").arg(path, file.errorString()));
+    };
+    const QFileInfo info(path);
+    // An atomic save would put a plain file in the place of a pipe or a device, such as /dev/stdout.
+    if (info.exists() && !info.isFile()) {
+        QFile stream(path);
+        write(stream, [&] { return stream.flush(); });
+        return;
+    }
+    QDir().mkpath(info.absolutePath());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.commit())
-        throw Error(QCoreApplication::translate("Files", "Cannot write %1: %2").arg(path, file.errorString()));
+    write(file, [&] { return file.commit(); });
 }
 
 void writeFiles(const QString& folder, const Files& files) {
