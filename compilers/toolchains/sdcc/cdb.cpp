@@ -31,8 +31,9 @@ public:
         }
         DebugInfo info;
         for (auto symbol = m_addresses.cbegin(); symbol != m_addresses.cend(); ++symbol)
-            if (m_described.contains(symbol.key()))
+            if (!symbol.key().contains("$__"))
                 info.symbols << symbolAt(symbol.key(), symbol.value());
+        markInstructions();
         info.lines = lineRanges(m_marks);
         return info;
     }
@@ -69,10 +70,20 @@ private:
         }
     }
 
-    /// Only where an instruction starts is known. The last of a run is given one byte.
+    /// Only where each instruction starts is known. The last of a run is given one byte.
+    void markInstructions() {
+        constexpr int longestInstruction = 4;
+        for (auto instruction = m_instructions.cbegin(); instruction != m_instructions.cend(); ++instruction) {
+            m_marks << LineMark{instruction.key(), *instruction};
+            const auto next = std::next(instruction);
+            if (next == m_instructions.cend() || next.key() > instruction.key() + longestInstruction)
+                m_marks << LineMark{instruction.key() + 1};
+        }
+    }
+
     void readAssemblyLine(const QStringList& parts, int address) {
         if (const SourceLocation location = m_locate(parts.value(1) + ".s", parts.value(2).toInt()); location.line > 0)
-            m_marks << LineMark{address, location} << LineMark{address + 1};
+            m_instructions[address] = location;
     }
 
     Symbol symbolAt(const QString& key, int address) {
@@ -80,6 +91,8 @@ private:
         QString name = key.section('$', 1, 1);
         if (key.startsWith('L'))
             name.prepend(key.section('$', 0, 0).section('.', -1) + '.');
+        if (described.type.isEmpty())
+            return {name, Symbol::Kind::Label, static_cast<std::uint16_t>(address)};
         if (described.type.section('}', 1).startsWith("DF"))
             return {name, Symbol::Kind::Function, static_cast<std::uint16_t>(address)};
         return {name, Symbol::Kind::Variable, static_cast<std::uint16_t>(address),
@@ -145,6 +158,7 @@ private:
     QMap<QString, int> m_addresses;
     QHash<QString, QString> m_structs;
     QHash<QString, TypePointer> m_types;
+    QMap<int, SourceLocation> m_instructions;
     QList<LineMark> m_marks;
     int m_depth = 0;
 };

@@ -1,6 +1,7 @@
 #include "compilers/toolchains/sdcc/compiling.h"
 
 #include "compilers/source/declarations.h"
+#include "compilers/toolchains/sdcc/inline_assembly.h"
 
 #include <QRegularExpression>
 
@@ -19,7 +20,7 @@ SourceLocation originOf(const BuildJob& job, const QString& assemblyFile, int li
             continue;
         const QString file = match.captured(1);
         const int marked = match.captured(2).toInt();
-        const QStringList source = QString::fromUtf8(job.copy().files().value(file)).split('\n').mid(0, marked);
+        const QStringList source = QString::fromUtf8(job.read(file)).split('\n').mid(0, marked);
         for (qsizetype index = source.size() - 1; index >= 0; --index) {
             if (squeezed(source[index]).contains(squeezed(assembly.last())))
                 return job.copy().locate(file, static_cast<int>(index + 1));
@@ -44,23 +45,52 @@ QString reportAssemblerErrors(BuildJob& job, QString output) {
     return output.remove(error);
 }
 
-/// SDCC does not see what inline assembly does: it takes the arguments for unused, and the result for missing.
-QString withoutFalseWarnings(const BuildJob& job, const QString& source, const QString& output) {
-    static const QRegularExpression suspect(R"(^([\w.]+):(\d+): warning (?:85|59): (?:in )?function '?(\w+))");
-    if (!output.contains("warning"))
-        return output;
-    const Files& files = job.copy().files();
-    QStringList withAssembly;
-    for (const Declaration& function : readDeclarations(files, source, Language::C)) {
-        const QByteArray text = files[function.location.file].mid(function.span.start, function.span.length);
-        static const QRegularExpression assembly(R"(\b(__asm|__asm__|asm)\b)");
-        if (function.kind == Declaration::Kind::Function && QString::fromUtf8(text).contains(assembly))
-            withAssembly << function.name;
+/// What a source's functions with inline assembly expect of the compiler.
+class AssemblyFunctions {
+    Q_DECLARE_TR_FUNCTIONS(AssemblyFunctions)
+
+public:
+    AssemblyFunctions(const Files& files, const QString& source) {
+        if (std::ranges::none_of(files, [](const QByteArray& text) { return text.contains("asm"); }))
+            return;
+        for (const Declaration& function :
+             readDeclarations(files, source, Language::C, {.predefinedMacros = {"__SDCC"}})) {
+            if (function.kind != Declaration::Kind::Function || !function.isDefinition)
+                continue;
+            const QByteArray text = files[function.location.file].mid(function.span.start, function.span.length);
+            if (const ArgumentAccess access = argumentAccessOf(text); access != ArgumentAccess::NoAssembly)
+                m_functions[function.name] = {function, access};
+        }
     }
-    QStringList lines = output.split('\n');
-    lines.removeIf([&](const QString& line) { return withAssembly.contains(suspect.match(line).captured(3)); });
-    return lines.join('\n');
-}
+
+    void warnOfRegisterArguments(BuildJob& job) const {
+        static const QRegularExpression noParameters(R"(\(\s*(void)?\s*\))");
+        for (const auto& [function, access] : m_functions)
+            if (access == ArgumentAccess::NotOnTheStack && function.signature.contains("__naked") &&
+                !function.signature.contains(noParameters))
+                job.report({Diagnostic::Severity::Warning,
+                            job.copy().locate(function.location.file, function.location.line),
+                            tr("The arguments of \"%1\" are on the stack, which its assembly never reads. To get them "
+                               "in registers, declare it __sdcccall(1).")
+                                .arg(function.name)});
+    }
+
+    /// SDCC does not see what assembly does: it takes the arguments for unused (85), and the result for missing (59).
+    QString withoutFalseWarnings(const QString& output) const {
+        static const QRegularExpression suspect(R"(: warning (85|59): (?:in )?function '?(\w+))");
+        QStringList lines = output.split('\n');
+        lines.removeIf([this](const QString& line) {
+            const auto match = suspect.match(line);
+            const auto found = m_functions.find(match.captured(2));
+            return found != m_functions.end() &&
+                   (match.captured(1) == "59" || found->second != ArgumentAccess::NotOnTheStack);
+        });
+        return lines.join('\n');
+    }
+
+private:
+    QMap<QString, std::pair<Declaration, ArgumentAccess>> m_functions;
+};
 
 } // namespace
 
@@ -75,11 +105,23 @@ ObjectFile compileSource(BuildJob& job, const QString& source, const QStringList
     // Warning 158 is about 0xFF in a signed char, which is how sprites are written.
     QStringList command =
         isC ? compiler + QStringList{"--debug", "--disable-warning", "158"} : QStringList{"sdasz80", "-g", "-y"};
-    Files inputs = runtime;
-    inputs.insert(job.copy().filesOf(source));
+    Files inputs = job.copy().filesOf(source);
+    for (auto file = inputs.begin(); file != inputs.end(); ++file) {
+        const QByteArray respelt =
+            job.copy().languageOf(file.key()) == Language::C ? adaptInlineAssembly(*file) : *file;
+        if (std::exchange(*file, respelt) != respelt)
+            job.write(file.key(), respelt);
+    }
+    const AssemblyFunctions functions(isC ? inputs : Files(), source);
+    functions.warnOfRegisterArguments(job);
+    for (auto file = runtime.begin(); file != runtime.end(); ++file)
+        if (file.key().startsWith("include/"))
+            inputs[file.key()] = *file;
 
     BuildJob::Outcome outcome = job.runCached(command << "-o" << object << source, inputs, {object, stem + ".adb"});
-    outcome.output = withoutFalseWarnings(job, source, reportAssemblerErrors(job, outcome.output));
+    // Neither z88dk's "#pragma output" nor an apostrophe in an assembly comment does any harm.
+    static const QRegularExpression harmless(R"(.*: warning.*(pragma.*\boutput\b|missing terminating ' character).*)");
+    outcome.output = functions.withoutFalseWarnings(reportAssemblerErrors(job, outcome.output)).remove(harmless);
     job.require(outcome);
     return ObjectFile::parse(object, job.read(object));
 }

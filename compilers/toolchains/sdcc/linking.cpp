@@ -117,7 +117,9 @@ private:
             return copy.locate(assemblySources.value(file, file), line);
         });
 
-        Dialect dialect{.predefinedMacros = {"__SDCC", "__SDCC_z80"}};
+        Dialect dialect{.charIsSigned = m_platform.options.contains("--fsigned-char"),
+                        .enumSize = 1,
+                        .predefinedMacros = {"__SDCC", "__SDCC_z80"}};
         for (const QString& option : m_platform.options)
             if (option.startsWith("-D"))
                 dialect.predefinedMacros << option.mid(2).section('=', 0, 0);

@@ -1,5 +1,6 @@
 #include "compilers/toolchains/sdcc/sdcc.h"
 
+#include "compilers/source/tokens.h"
 #include "compilers/toolchains/sdcc/compiling.h"
 #include "compilers/toolchains/sdcc/library.h"
 #include "compilers/toolchains/sdcc/linking.h"
@@ -47,7 +48,33 @@ void SdccToolchain::build(BuildJob& job) const {
     QList<sdcc::ObjectFile> objects;
     for (const QString& source : job.copy().sources())
         objects << sdcc::compileSource(job, source, compiler, runtimeFiles);
-    sdcc::link(job, library.complete(objects), m_platform);
+    SdccPlatform platform = m_platform;
+    platform.origin = originOf(job);
+    sdcc::link(job, library.complete(objects), platform);
+}
+
+int SdccToolchain::originOf(BuildJob& job) const {
+    const QByteArray& name = m_platform.originName;
+    for (const auto [file, text] : job.copy().files().asKeyValueRange()) {
+        const QList<Token> tokens =
+            !name.isEmpty() && text.contains(name) ? tokenize(text, job.copy().languageOf(file)) : QList<Token>();
+        for (const Tokens line : splitLines(tokens)) {
+            TokenCursor cursor(line);
+            const bool isSetting =
+                cursor.accept("#") && (cursor.accept("define") || (cursor.accept("pragma") && cursor.accept("output")));
+            if (!isSetting || !cursor.take().is(name))
+                continue;
+            cursor.accept("=");
+            const qint64 origin = cursor.take().integer().value_or(0);
+            if (!cursor.atEnd() || origin < m_platform.lowestOrigin || origin >= m_platform.limit)
+                job.fail(job.copy().locate(file, line.front().line),
+                         QCoreApplication::translate("Sdcc", "%1 must be a plain number from 0x%2 to 0x%3.")
+                             .arg(name, QString::number(m_platform.lowestOrigin, 16).toUpper(),
+                                  QString::number(m_platform.limit - 1, 16).toUpper()));
+            return static_cast<int>(origin);
+        }
+    }
+    return m_platform.origin;
 }
 
 Files SdccToolchain::libraryHeaders(const QString& program) const {

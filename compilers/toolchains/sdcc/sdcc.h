@@ -18,6 +18,9 @@ struct SdccPlatform {
     int limit = 0;              ///< The first address that its code and variables may not use.
     QStringList options = {};   ///< For every C file: "-D__SPECTRUM__", "--reserve-regs-iy".
     QString extraCharacters = {};
+    /// A source may move the origin, as far down as `lowestOrigin`, with a #define or a `#pragma output` of this name.
+    QByteArray originName = {};
+    int lowestOrigin = 0;
 };
 
 class SdccToolchain : public Toolchain {
@@ -35,6 +38,7 @@ public:
 
 private:
     Files runtime() const;
+    int originOf(BuildJob& job) const;
 
     SdccPlatform m_platform;
 };

@@ -13,6 +13,8 @@ inline const Toolchain& spectrumSdcc() {
         .limit = 0x10000,
         .options = {"--reserve-regs-iy", "--fsigned-char", "-D__SPECTRUM__", "-D__SPECTRUM"},
         .extraCharacters = "áéíóúüñÁÉÍÓÚÜÑ¿¡£©",
+        .originName = "CRT_ORG_CODE",
+        .lowestOrigin = 24000,
     });
     return toolchain;
 }

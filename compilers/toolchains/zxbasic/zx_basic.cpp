@@ -76,10 +76,33 @@ private:
                    tr("ZX Basic builds one .bas source. Bring the other files into it with #include."));
     }
 
+    /// The Fourspriter that ZX Basic 1.18 ships works out the address of a cell's attribute (0x5800, and the screen's
+    /// third) where it needs that of its pixels (0x4000, and 8 times the third). So it draws nothing, and overwrites
+    /// the system variables. The build includes a mended copy instead.
+    void mendFourspriter() const {
+        const QByteArray name = "mj/fourspriter.bas";
+        const QString path = packageOf(m_job.installation().program) + "/lib/arch/zx48k/stdlib/" + name;
+        const auto usesIt = [&](const QByteArray& text) { return text.contains(name); };
+        if (std::ranges::none_of(m_copy.files(), usesIt) || !QFileInfo::exists(path))
+            return;
+        static const QRegularExpression attributes(R"(add\s+a,\s*88\b)");
+        const QString library = QString::fromLatin1(readFile(path));
+        const qsizetype pixelRoutines = library.indexOf("char2buff:");
+        if (pixelRoutines < 0 || library.indexOf(attributes, pixelRoutines) < 0)
+            return;
+        const QString mended = library.mid(pixelRoutines).replace(attributes, "rlca: rlca: rlca: add a, 64");
+        m_job.write("aula8/" + name, (library.left(pixelRoutines) + mended).toLatin1());
+        const QByteArray ours = "\"aula8/" + name + '"';
+        for (const auto [file, text] : m_copy.files().asKeyValueRange())
+            if (usesIt(text))
+                m_job.write(file, QByteArray(text).replace('"' + name + '"', ours).replace('<' + name + '>', ours));
+    }
+
     void compile(const QString& source) {
         const QString& zxbc = m_job.installation().program;
         const QStringList arguments{"--hide-warning-codes", "-o",  "aula8/program.bin", "-M",
                                     "aula8/program.map",    source};
+        mendFourspriter();
         m_job.write("aula8/observe.py", readFile(":/runtimes/zx-basic/observe.py"));
         m_job.require(m_job.run(QStringList{pythonFor(zxbc), "aula8/observe.py", "aula8/report.json", zxbc} + arguments,
                                 QStringList{zxbc} + arguments));

@@ -5,29 +5,26 @@
 #include <spectrum.h>
 #include <stdio.h>
 
-#define WIDTH 16
-#define HEIGHT 16
+#define WIDTH 8
+#define HEIGHT 12
+#define SKY_TOP 40
 #define SKY_BOTTOM 176
 
-/* Its width, its height, and two bytes for each row. */
+/* Its width, its height, and a byte for each row. */
 unsigned char balloon[] = {
-    16, 16,
-    0x07, 0xE0,
-    0x1A, 0x58,
-    0x32, 0x4C,
-    0x66, 0x66,
-    0x66, 0x66,
-    0x66, 0x66,
-    0x66, 0x66,
-    0x32, 0x4C,
-    0x1A, 0x58,
-    0x0E, 0x70,
-    0x07, 0xE0,
-    0x04, 0x20,
-    0x04, 0x20,
-    0x07, 0xE0,
-    0x05, 0xA0,
-    0x03, 0xC0
+    8, 12,
+    0x3C, /* ..####.. */
+    0x5A, /* .#.##.#. */
+    0xDB, /* ##.##.## */
+    0xDB, /* ##.##.## */
+    0xDB, /* ##.##.## */
+    0x5A, /* .#.##.#. */
+    0x7E, /* .######. */
+    0x3C, /* ..####.. */
+    0x24, /* ..#..#.. */
+    0x24, /* ..#..#.. */
+    0x3C, /* ..####.. */
+    0x3C, /* ..####.. */
 };
 
 int x = 40;
@@ -60,7 +57,7 @@ void choose_direction(void) {
 
     if (x <= 0) step_x = 1;
     if (x >= 256 - WIDTH) step_x = -1;
-    if (y <= 24) step_y = 1;
+    if (y <= SKY_TOP) step_y = 1;
     if (y >= SKY_BOTTOM - HEIGHT) step_y = -1;
 }
 

@@ -5,5 +5,4 @@
 _plot::
         call    zx_find_pixel
         or      (hl)
-        ld      (hl), a
-        ret
+        jp      zx_store_pixels

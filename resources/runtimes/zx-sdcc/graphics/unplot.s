@@ -6,5 +6,4 @@ _unplot::
         call    zx_find_pixel
         cpl
         and     (hl)
-        ld      (hl), a
-        ret
+        jp      zx_store_pixels

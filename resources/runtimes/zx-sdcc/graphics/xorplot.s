@@ -5,5 +5,4 @@
 _xorplot::
         call    zx_find_pixel
         xor     (hl)
-        ld      (hl), a
-        ret
+        jp      zx_store_pixels

@@ -5,7 +5,7 @@
 /* Clears the pixels, and leaves the colours. */
 void clg(void);
 
-/* Pixels outside the screen are ignored. */
+/* They also give the pixel's cell the colours that text has now. Pixels outside the screen are ignored. */
 void plot(int x, int y);
 void unplot(int x, int y);
 void xorplot(int x, int y);

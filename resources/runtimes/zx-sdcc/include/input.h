@@ -5,7 +5,7 @@
 typedef unsigned char uchar;
 typedef unsigned int uint;
 
-/* A code for a letter, a digit, ' ' or '\n', to give to in_KeyPressed. A capital letter needs Caps Shift too. */
+/* A code for a letter, a digit, ' ' or Enter (13), to give to in_KeyPressed. A capital letter needs Caps Shift too. */
 unsigned in_LookupKey(unsigned char character);
 
 /* Whether that key is down: in_KeyPressed(in_LookupKey('q')) */

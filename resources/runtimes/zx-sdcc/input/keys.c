@@ -9,7 +9,7 @@
 #define ALL_KEYS 0x1F00
 
 /* Row by row. The two shift keys have no character. */
-static const char layout[] = "\0zxcv" "asdfg" "qwert" "12345" "09876" "poiuy" "\nlkjh" " \0mnb";
+static const char layout[] = "\0zxcv" "asdfg" "qwert" "12345" "09876" "poiuy" "\rlkjh" " \0mnb";
 
 static unsigned char keys_down(unsigned code) {
     return ~inp(code << 8 | 0xFE) & code >> 8 & 0x1F;
@@ -19,6 +19,8 @@ unsigned in_LookupKey(unsigned char character) {
     unsigned shift = 0;
     const char *key = layout;
 
+    if (character == '\n')
+        character = '\r';
     if (character >= 'A' && character <= 'Z') {
         character += 'a' - 'A';
         shift = NEEDS_CAPS_SHIFT;

@@ -1,0 +1,7 @@
+#include <stdio.h>
+
+int puts_cons(const char *text) {
+    while (*text)
+        fputc_cons(*text++);
+    return 0;
+}
