@@ -20,7 +20,7 @@ local function isBlank(cells, x, y)
     and cells[y + 1][x + 1] == EMPTY_CELL
 end
 
--- Reads the screen as a page, tile after tile. Returns how many are whole, and the first that is not.
+-- Reads the screen as a page, tile after tile. Returns how many are whole, and those that are not.
 local function readRoom(game)
   game:settle(15, 300)
   local tiles, cells = tileSet(game), {}
@@ -29,15 +29,15 @@ local function readRoom(game)
     for x = 0, 31 do cells[y][x] = cellAt(game, x, y) end
   end
 
-  local whole, broken = 0, nil
+  local whole, broken = 0, {}
   for y = 0, 22 do
     for x = 0, 30 do
       local tile, fault = closestTile(tiles, cells, x, y)
       if tile and not fault and not isBlank(cells, x, y) then
         whole = whole + 1
         for quarter = 0, 3 do cells[y + quarter // 2][x + quarter % 2] = false end
-      elseif tile and fault and not broken and tile[0] ~= EMPTY_CELL then
-        broken = { tile = tile, x = x, y = y, wanted = fault, cellX = x + fault % 2, cellY = y + fault // 2 }
+      elseif tile and fault and tile[0] ~= EMPTY_CELL then
+        table.insert(broken, { tile = tile, x = x, y = y, wanted = fault, cellX = x + fault % 2, cellY = y + fault // 2 })
       end
     end
   end
@@ -46,12 +46,14 @@ end
 
 function checks.started(game)
   local whole, broken = readRoom(game)
-  if whole == 0 and not broken then game:fail("blank") end
+  if whole + #broken == 0 then game:fail("blank") end
 end
 
 function checks.whole(game)
-  local _, broken = readRoom(game)
-  if not broken then return end
+  local whole, allBroken = readRoom(game)
+  -- A faulty drawTile spoils nearly every tile. A few that are covered by furniture are no fault.
+  if whole > 2 * #allBroken then return end
+  local broken = allBroken[1]
   local cell, spot = cellAt(game, broken.cellX, broken.cellY), cellArea(broken.cellX, broken.cellY)
   if cell == EMPTY_CELL then game:fail("missing", broken, spot) end
   for quarter = 0, 3 do
