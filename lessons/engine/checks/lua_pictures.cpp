@@ -140,7 +140,7 @@ Area areaAt(lua_State* lua, int index) {
     const auto field = [&](const char* name, int lowest) {
         const bool isNumber = lua_istable(lua, index) && lua_getfield(lua, index, name) == LUA_TNUMBER;
         const lua_Number value = isNumber ? lua_tonumber(lua, -1) : 0;
-        if (!isNumber || !(value >= lowest && value <= longestSide))
+        if (!isNumber || std::isnan(value) || value < lowest || value > longestSide)
             luaL_error(lua, "an area needs a field '%s' from %d to %d", name, lowest, longestSide);
         lua_pop(lua, 1);
         return static_cast<int>(value);

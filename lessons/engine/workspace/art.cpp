@@ -33,16 +33,17 @@ LearnerArt::LearnerArt(const Files& own, const Files& starter, const Files& solu
 
 std::optional<QByteArray> LearnerArt::placedIn(const QString& file, const Files& reference) const {
     QByteArray text = reference[file];
-    const QList<Drawing> drawings = drawingsIn({{file, text}});
+    QList<Drawing> drawings = drawingsIn({{file, text}});
     if (drawings.isEmpty())
         return std::nullopt;
 
     QStringList placed;
     // Last first, so that the spans still to be used stay true.
-    for (auto drawing = drawings.rbegin(); drawing != drawings.rend(); ++drawing) {
-        placed << m_renames.ownName(drawing->declaration.name);
+    std::ranges::reverse(drawings);
+    for (const Drawing& drawing : drawings) {
+        placed << m_renames.ownName(drawing.declaration.name);
         if (const Drawing* own = find(m_own, placed.last()))
-            redraw(*drawing, *own, text);
+            redraw(drawing, *own, text);
     }
     const QSet<QString> taken = declaredNames(reference, m_target);
     for (const Drawing& own : m_own) {

@@ -79,12 +79,12 @@ QByteArrayList commentedOut(const QByteArrayList& lines, Language language, cons
 
 /// Makes a change only where its lines, and the nearest ones with text on either side, are still as in `base`.
 void changeIfUntouched(const QByteArrayList& base, const LineChange& change, QByteArrayList& own) {
-    qsizetype first = change.first;
-    while (first > 0 && base[--first].isEmpty()) {
-    }
-    qsizetype end = change.end;
-    while (end < base.size() && base[end++].isEmpty()) {
-    }
+    qsizetype first = std::max<qsizetype>(change.first - 1, 0);
+    while (first > 0 && base[first].isEmpty())
+        --first;
+    qsizetype end = std::min(change.end + 1, base.size());
+    while (end < base.size() && base[end - 1].isEmpty())
+        ++end;
     const auto found = std::ranges::search(own, base.sliced(first, end - first));
     if (found.empty())
         return;

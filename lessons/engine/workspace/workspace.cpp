@@ -64,7 +64,7 @@ QString Workspace::defaultFolder() {
 
 std::optional<Workspace> Workspace::holding(const QString& projectFolder, const LessonRef& lesson) {
     const QString project = QFileInfo(projectFolder).canonicalFilePath();
-    const Workspace workspace(QDir::cleanPath(project + "/../.."));
+    Workspace workspace(QDir::cleanPath(project + "/../.."));
     if (workspace.folderOf(lesson) != project || !QDir(workspace.folder()).exists(workspaceFileName))
         return std::nullopt;
     return workspace;
