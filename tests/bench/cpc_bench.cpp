@@ -13,12 +13,12 @@ QByteArray cpcSnapshotOf(const Program& program) {
     put(0, "MV - SNA");
     put(0x10, "\x01");
     put(0x23, QByteArray().append(static_cast<char>(program.entry)).append(static_cast<char>(program.entry >> 8)));
-    put(0x25, "\x01");                                                   // Interrupt mode
+    put(0x25, "\x01");                                                    // Interrupt mode
     put(0x2F, QByteArray::fromHex("040a130c0b14150d061e1f0712190a0704")); // Inks and border
-    put(0x40, "\x8c");                                                   // Mode 0, with both ROMs off
+    put(0x40, "\x8c");                                                    // Mode 0, with both ROMs off
     put(0x43, QByteArray::fromHex("3f282e8e2600191e000700003000"));       // The CRTC
-    put(0x59, "\x82");                                                   // The PPI
-    put(0x6B, "\x40");                                                   // Kilobytes
+    put(0x59, "\x82");                                                    // The PPI
+    put(0x6B, "\x40");                                                    // Kilobytes
     put(headerSize + program.origin, toByteArray(program.bytes));
     return file;
 }
