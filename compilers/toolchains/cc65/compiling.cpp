@@ -68,6 +68,25 @@ QString assembleHeader(BuildJob& job, const QString& entry, bool fiveDigits) {
     return workFile("header.o");
 }
 
+QStringList buildRuntimeLibrary(BuildJob& job) {
+    const QString library = workFile("runtime.lib");
+    const Files modules = readFolder(":/runtimes/c64-cc65");
+    QStringList archive{"ar65", "r", library};
+    for (auto module = modules.begin(); module != modules.end(); ++module) {
+        const QString file = workFile("runtime/" + module.key());
+        archive << file + ".o";
+        job.write(file, module.value());
+        job.require(assemble(job, file, archive.last(), {{file, module.value()}}));
+    }
+    job.require(job.runCached(archive, modules, {library}));
+
+    // ld65 reads each library once, so what cc65's own will need from ours must be asked for.
+    QStringList arguments{"-u", "PLOT", library};
+    if (!job.copy().findName("cscanf").file.isEmpty() || !job.copy().findName("vcscanf").file.isEmpty())
+        arguments = QStringList{"-u", "_cgetc"} + arguments;
+    return arguments;
+}
+
 QString withLinesOfC(const BuildJob& job, const QString& output) {
     static const QRegularExpression place("(" + workFile(R"(\w+\.c\.s)") + R"()[(:](\d+)\)?)");
     static const QRegularExpression mark(R"re(\.dbg\s+line, "([^"]+)", (\d+))re");

@@ -14,6 +14,9 @@ QStringList compileSources(BuildJob& job, const Placement& placement);
 /// The load address, and a line of BASIC that calls the segment `entry` unless that is empty. Returns the object file.
 QString assembleHeader(BuildJob& job, const QString& entry, bool fiveDigits);
 
+/// Makes a library of the modules that replace cc65's own, and returns the arguments that link it.
+QStringList buildRuntimeLibrary(BuildJob& job);
+
 /// Turns each "file(line)" in the assembly that cc65 wrote into the line of C that it came from.
 QString withLinesOfC(const BuildJob& job, const QString& output);
 

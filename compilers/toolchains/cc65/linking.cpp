@@ -6,6 +6,7 @@
 #include "compilers/toolchains/cc65/layout.h"
 #include "compilers/toolchains/cc65/linker_messages.h"
 #include "compilers/toolchains/cc65/symbols.h"
+#include "compilers/toolchains/cc65/warnings.h"
 #include "emulator/c64/media/prg.h"
 
 #include <QRegularExpression>
@@ -17,8 +18,8 @@ class Linker {
     Q_DECLARE_TR_FUNCTIONS(Linker)
 
 public:
-    Linker(BuildJob& job, const Assembly& assembly, QStringList objects)
-        : m_job(job), m_assembly(assembly), m_objects(std::move(objects)) {}
+    Linker(BuildJob& job, const Assembly& assembly, QStringList inputs)
+        : m_job(job), m_assembly(assembly), m_inputs(std::move(inputs)) {}
 
     void linkWithOwnConfiguration() {
         const QString script = m_job.copy().linkerScript();
@@ -60,7 +61,7 @@ public:
 private:
     BuildJob::Outcome run(const QString& configuration, const QStringList& first) {
         return m_job.run(QStringList{"ld65", "-C", configuration, "--dbgfile", m_dbgFile, "-o", m_prgFile} + first +
-                         m_objects + QStringList{"c64.lib"});
+                         m_inputs + QStringList{"c64.lib"});
     }
 
     BuildJob::Outcome runWith(const QByteArray& configuration, const QStringList& first) {
@@ -126,13 +127,7 @@ private:
             m_job.fail(top, tr("The program begins at $0801, where RUN expects a line of BASIC with a SYS. Take out "
                                "the .org, and one is supplied."));
         result.debugInfo = readDebugInfo(DbgFile(m_job.read(m_dbgFile)), m_assembly);
-
-        for (const Symbol& symbol : std::as_const(result.debugInfo.symbols))
-            if (symbol.address == result.program.entry && symbol.kind == Symbol::Kind::Variable)
-                m_job.report({Diagnostic::Severity::Warning, symbol.location,
-                              tr("The program starts here, but \"%1\" is data. Put an instruction first, such as a jmp "
-                                 "to your code.")
-                                  .arg(symbol.name)});
+        warnOfTraps(m_job);
     }
 
     void warnOfBasicRom(const Layout& layout) {
@@ -151,7 +146,7 @@ private:
 
     BuildJob& m_job;
     const Assembly& m_assembly;
-    const QStringList m_objects;
+    const QStringList m_inputs;
     const QString m_prgFile = workFile("program.prg");
     const QString m_dbgFile = workFile("program.dbg");
 };
@@ -160,7 +155,7 @@ private:
 
 void link(BuildJob& job, Language language, const Assembly& assembly, const Placement& placement,
           const QStringList& objects) {
-    Linker linker(job, assembly, objects);
+    Linker linker(job, assembly, language == Language::C ? objects + buildRuntimeLibrary(job) : objects);
     if (!job.copy().linkerScript().isEmpty())
         return linker.linkWithOwnConfiguration();
     Layout layout(job, assembly, placement, objects);
