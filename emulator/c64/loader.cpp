@@ -113,7 +113,7 @@ void loadAndRun(Board& board, const Program& program) {
     // Again, or only now: the program may lie on the screen, or where BASIC keeps its variables.
     if (!isBasic)
         loader.copy(program);
-    board.idleUntil((board.now() / cyclesPerFrame + 1) * cyclesPerFrame);
+    board.waitForNextFrame();
     board.watchForMishaps();
 }
 

@@ -36,6 +36,14 @@ void Board::refresh() {
     m_steppedTo = m_now;
 }
 
+void Board::waitForNextFrame() {
+    constexpr int timeToSettle = 4;
+    const Cycle start = ((m_now + timeToSettle) / cyclesPerFrame + 1) * cyclesPerFrame;
+    idleUntil(start - timeToSettle);
+    m_cia1.read(cia::InterruptControl, m_now - 1);
+    idleUntil(start);
+}
+
 void Board::idleUntil(Cycle end) {
     m_now = std::max(m_now, end);
     keepPace(m_now - 1);
@@ -61,11 +69,10 @@ Cycle Board::updateInterrupts() {
     keepPace(last);
     const Cycle next = std::min({m_vic.updateIrq(last), m_cia1.updateInterrupt(last), m_cia2.updateInterrupt(last)});
     const bool irqWaits = !m_cpu.flags.irqMasked && (m_vic.irq().low() || m_cia1.interrupt().low());
-    return irqWaits || nmiPendingAt(last) || m_pace == Pace::Stepped ? m_now : next;
+    return irqWaits || nmiPendingAt(m_now) || m_pace == Pace::Stepped ? m_now : next;
 }
 
-bool Board::nmiPendingAt(Cycle cycle) {
-    m_cia2.updateInterrupt(cycle);
+bool Board::nmiPendingAt(Cycle cycle) const {
     const auto pending = [&](Cycle edge) { return edge > m_nmiTakenAt && edge <= cycle; };
     return pending(m_cia2.interrupt().pulledAt()) || pending(m_restorePressedAt);
 }

@@ -28,8 +28,8 @@ public:
     Cycle now() const { return m_now; }
     /// Runs whole instructions until `end` is reached or just passed, and leaves every chip there.
     void runUntil(Cycle end);
-    /// Lets time pass with the CPU stopped.
-    void idleUntil(Cycle end);
+    /// Stops the CPU until the next frame begins, and drops the timer interrupt that came due meanwhile.
+    void waitForNextFrame();
 
     void beginFrame(Cycle start, FrameOutputs outputs);
     void endFrame() { m_sid.endFrame(); }
@@ -59,6 +59,7 @@ public:
 private:
     friend class CpuBus;
 
+    void idleUntil(Cycle end);
     void runChipsThrough(Cycle cycle);
     void stepChipsThrough(Cycle cycle);
     void keepPace(Cycle cycle) {
@@ -69,7 +70,7 @@ private:
     void runToDeadline();
     Cycle updateInterrupts();
     Cycle waitForBus(std::uint16_t address, Cycle cycle);
-    bool nmiPendingAt(Cycle cycle);
+    bool nmiPendingAt(Cycle cycle) const;
     void noteBreak(std::uint16_t address);
     void noteMishap(Mishap mishap);
 

@@ -45,7 +45,10 @@ public:
     bool irqLowAt(Cycle cycle) const {
         return m_board.m_vic.irq().lowAt(cycle) || m_board.m_cia1.interrupt().lowAt(cycle);
     }
-    bool nmiPendingAt(Cycle cycle) { return m_board.nmiPendingAt(cycle); }
+    bool nmiPendingAt(Cycle cycle) {
+        m_board.m_cia2.updateInterrupt(cycle);
+        return m_board.nmiPendingAt(cycle);
+    }
     void acknowledgeNmi() { m_board.m_nmiTakenAt = m_now - 2; }
     void needsAttention() { m_board.m_deadline = 0; }
     void breakExecuted(std::uint16_t address) { m_board.noteBreak(address); }

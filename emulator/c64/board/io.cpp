@@ -35,6 +35,8 @@ std::uint8_t Board::peek(std::uint16_t address) const {
 std::uint8_t Board::readIo(std::uint16_t address, Cycle cycle) {
     switch (deviceAt(address)) {
     case Device::Vic:
+        if ((address & 0x3e) == vic::SpriteHitSprite) // Once it is cleared, a collision can interrupt again.
+            m_deadline = 0;
         return m_vic.read(address & 0x3f, cycle);
     case Device::Sid:
         return m_sid.read(address & 0x1f, cycle);

@@ -91,16 +91,18 @@ Cycle Vic::nextSpriteStart(Cycle after, Cycle lineStart) const {
 
 Cycle Vic::updateIrq(Cycle cycle) {
     const std::uint8_t enabled = m_registers[InterruptEnable];
-    if (m_irq.low() || !enabled)
+    if (!enabled)
         return never;
     fetchThrough(cycle);
+    if (enabled & (SpriteHit | GraphicsHit))
+        mixFetchedPixels();
+    if (m_irq.low())
+        return never;
 
     Cycle next = never;
     if ((enabled & SpriteHit && !m_registers[SpriteHitSprite]) ||
-        (enabled & GraphicsHit && !m_registers[SpriteHitGraphics])) {
-        mixFetchedPixels();
-        next = spritesInLine() ? m_next : m_lineStart + cyclesPerLine - 6;
-    }
+        (enabled & GraphicsHit && !m_registers[SpriteHitGraphics]))
+        next = spritesInLine() ? m_next : m_lineStart + SpriteDma::startCycle;
     const int line = m_registers.rasterCompare();
     if (enabled & RasterMatch && line < linesPerFrame) {
         // A write can make the comparison true in the middle of a line.
