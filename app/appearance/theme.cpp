@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QPainter>
+#include <QPalette>
 #include <QSvgRenderer>
 
 namespace aula8 {

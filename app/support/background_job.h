@@ -24,7 +24,7 @@ public:
 
     /// `work` takes a std::stop_token; `done` gets what it returns, and `failed` what it throws.
     template <typename Work, typename Done>
-    void start(Work work, Done done, FailureHandler failed) {
+    void start(const Work& work, const Done& done, const FailureHandler& failed) {
         cancel();
         m_stop = std::stop_source();
         QThreadPool::globalInstance()->start([=, stop = m_stop] {
@@ -37,10 +37,10 @@ public:
     }
 
 private:
-    static void deliver(std::stop_source stop, std::function<void()> handler) {
+    static void deliver(const std::stop_source& stop, std::function<void()> handler) {
         if (stop.stop_requested())
             return;
-        QMetaObject::invokeMethod(QCoreApplication::instance(), [stop, handler = std::move(handler)]() mutable {
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [stop = stop, handler = std::move(handler)]() mutable {
             // The first stop request marks the job as over; a later one means that it was cancelled meanwhile.
             if (stop.request_stop())
                 handler();

@@ -77,7 +77,7 @@ std::optional<Project> projectAt(QWidget* parent, const QString& path) {
     if (!info.isFile())
         return Project::open(path);
     if (info.dir().exists(projectFileName)) {
-        const Project project = Project::open(info.path());
+        Project project = Project::open(info.path());
         if (info.fileName() == projectFileName || project.readFiles().contains(info.fileName()))
             return project;
     }
