@@ -40,6 +40,7 @@ const QList<std::uint32_t>& machineColours(const QString& family);
 
 constexpr int maxSpriteSide = 640;
 constexpr int maxFrames = 1024;
+constexpr int maxSpritePixels = 1 << 22; ///< In all its frames.
 
 /// All that is needed to read a frame from bytes.
 struct SpriteFormat {

@@ -48,6 +48,8 @@ struct SourceArray {
     bool isText() const { return !strings.isEmpty(); }
     /// The items in a row, where braces or strings tell; otherwise 0.
     int rowLength() const { return nesting.isEmpty() ? 0 : nesting.last(); }
+    /// Adds a row of text. `token` is a string with its quotes.
+    void addString(const Token& token);
 };
 
 /// A name for a number: a macro, a constant, or a variable's first value.
@@ -61,10 +63,17 @@ struct Constant {
 
 struct ScannedFile {
     QList<SourceArray> arrays;
+    QList<SourceArray> externs; ///< Arrays that C declares here and defines elsewhere, for their dimensions.
     QList<Constant> constants;
 };
 
 /// The text may be half typed.
 ScannedFile scanFile(const QString& file, const QByteArray& utf8, Language language);
+
+/// Adds the labels with data, and the constants, of an assembly file or of the assembly inside another language.
+void scanAssembly(const QString& file, const QByteArray& utf8, Language language, ScannedFile& found);
+
+/// An item whose value is known only if it is a literal.
+Item itemOf(Tokens tokens);
 
 } // namespace aula8::assets

@@ -48,7 +48,7 @@ public:
                                 const QHash<QString, int>& overrides = {}) const;
     /// With the constants of other files and of the runtime; 0 for one that nothing settles.
     QList<int> valuesOf(const SourceArray& array) const;
-    /// Why an array cannot be rewritten; empty if it can. Only a table of frames or rows may hold names.
+    /// Why an array cannot be rewritten; empty if it can. Tables, such as those of frames or colours, may hold names.
     QString problemOf(const SourceArray& array, bool mayHoldNames = false) const;
 
 private:

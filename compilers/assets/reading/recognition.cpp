@@ -1,0 +1,294 @@
+#include "compilers/assets/reading/recognition.h"
+
+#include "compilers/assets/reading/size_names.h"
+
+#include <QRegularExpression>
+
+#include <bitset>
+
+namespace aula8::assets {
+namespace {
+
+bool nameHas(const QString& name, std::initializer_list<const char*> words) {
+    return std::ranges::any_of(words, [&](const char* word) { return name.contains(word, Qt::CaseInsensitive); });
+}
+
+class Recogniser {
+public:
+    Recogniser(const SourceSet& sources, const SourceArray& array)
+        : m_sources(sources), m_array(array), m_count(array.items.size()) {}
+
+    Recipe recipe() const {
+        if (m_array.isText())
+            return looksLikeTextMap() ? mapRecipe() : Recipe();
+        if (const auto parts = partsOf(m_sources, m_array); !parts.isEmpty())
+            return tableRecipe(parts);
+        if (m_array.holdsPointers)
+            return {};
+        const QString family = m_sources.family();
+        const bool holdsBytes = m_array.elementSize == 1;
+        if (family == "zx" && holdsBytes && looksLikeSizedSprite())
+            return {"zx-sprite"};
+        if (isCalledMap())
+            return !m_array.nesting.isEmpty() ? mapRecipe() : namedSize().isValid() ? mapRecipe(namedSize()) : Recipe();
+        if (!holdsBytes)
+            return {};
+        return family == "zx" ? udgRecipe() : family == "c64" ? c64Recipe() : rowsRecipe();
+    }
+
+    /// In items, from the braces or from constants that are named after the array.
+    QSize evidentSize() const {
+        const int rowLength = m_array.rowLength();
+        if (namedSize().isValid() || rowLength == 0)
+            return namedSize();
+        return {rowLength, m_array.nesting.size() > 1 ? m_array.nesting.end()[-2] : m_count / rowLength};
+    }
+
+    int itemsOnFirstLine() const {
+        const QByteArray text = m_sources.texts()[m_array.file];
+        const qsizetype lineEnd = text.indexOf('\n', m_array.items[0].span.start);
+        return std::ranges::lower_bound(m_array.items, lineEnd < 0 ? text.size() : lineEnd, {},
+                                        [](const Item& item) { return item.span.start; }) -
+               m_array.items.begin();
+    }
+
+    QString cpcPalette() const {
+        QString found;
+        for (const ScannedFile& file : m_sources.files())
+            for (const SourceArray& other : file.arrays)
+                if (nameHas(other.name, {"palet", "inks", "tintas"}) && other.items.size() <= 17 &&
+                    (found.isEmpty() || other.name.startsWith(m_array.name.left(3))))
+                    found = other.name;
+        return found;
+    }
+
+private:
+    bool isCalledCircuit() const { return nameHas(m_array.name, {"circuit", "track", "pista"}); }
+    bool isCalledMap() const {
+        return !nameHas(m_array.name, {"bitmap", "keymap", "colour", "color", "sprite"}) &&
+               (isCalledCircuit() ||
+                nameHas(m_array.name, {"map", "level", "nivel", "maze", "laberinto", "room", "screens", "pantallas"}));
+    }
+
+    Recipe mapRecipe(QSize size = {}) const { return {isCalledCircuit() ? "circuit" : "map", size}; }
+
+    QSize namedSize() const {
+        const auto valueOf = [&](Axis axis) {
+            const Constant* constant = sizeConstantOf(m_sources, m_array.name, axis);
+            return constant ? m_sources.evaluate(constant->name.toUtf8(), m_array.language).value_or(0) : 0;
+        };
+        const qint64 width = valueOf(Axis::Width);
+        const qint64 height = width > 0 ? valueOf(Axis::Height) : 0;
+        return height > 0 && width * height <= m_count ? QSize(width, height) : QSize();
+    }
+
+    /// Messages have many different letters, and maps few.
+    bool looksLikeTextMap() const {
+        std::bitset<256> seen;
+        for (const Item& item : m_array.items)
+            seen.set(item.value);
+        const int different = seen.count();
+        return m_array.strings.size() >= 3 && m_array.rowLength() >= 3 &&
+               (isCalledMap() || (different <= 16 && different * 5 <= m_count));
+    }
+
+    Recipe tableRecipe(const QList<const SourceArray*>& parts) const {
+        const auto own = [&](const SourceArray* part) {
+            return partsOf(m_sources, *part).isEmpty() ? recipeOf(m_sources, *part) : Recipe{"none"};
+        };
+        const SourceArray& first = *parts[0];
+        const Recipe shared = own(&first);
+        if (shared.format.isEmpty()) {
+            const auto isRow = [](const SourceArray* part) {
+                return !part->isText() && part->items.size() >= 3 &&
+                       std::ranges::all_of(part->items, [](const Item& item) { return item.value < 16; });
+            };
+            return parts.size() >= 3 && (isCalledMap() || std::ranges::all_of(parts, isRow)) ? mapRecipe() : Recipe();
+        }
+        const auto isAlike = [&](const SourceArray* part) {
+            const bool sameHeader = part->items.size() > 1 && part->items[0].value == first.items[0].value &&
+                                    part->items[1].value == first.items[1].value;
+            return own(part) == shared &&
+                   (shared.format == "zx-sprite" ? sameHeader : part->items.size() == first.items.size());
+        };
+        const bool standsAlone = std::ranges::none_of(QStringList{"mask", "attributes"}, [&](const QString& option) {
+            return m_sources.array(shared.options.value(option));
+        });
+        return findPixelFormat(shared.format) && standsAlone && std::ranges::all_of(parts, isAlike) ? shared : Recipe();
+    }
+
+    bool looksLikeSizedSprite() const {
+        const auto& items = m_array.items;
+        const int width = items[0].value;
+        const int height = m_count > 2 ? items[1].value : 0;
+        if (width < 1 || height < 1 || width > 255 || height > 255)
+            return false;
+        const int frameSize = 2 + (width + 7) / 8 * height;
+        bool fits = m_count % frameSize == 0;
+        for (int start = 0; fits && start < m_count; start += frameSize)
+            fits = items[start].value == width && items[start + 1].value == height;
+        // A table of small numbers can fit by chance, but then it has bits beyond the width.
+        if (fits && width < 8)
+            return std::ranges::none_of(items.sliced(2, height),
+                                        [&](const Item& item) { return item.value & 0xFF >> width; });
+        // One that is being typed still shows, with the reason why it cannot be edited.
+        const bool isNear = width >= 4 && height >= 4 && width <= 64 && height <= 64 && m_array.nesting.isEmpty();
+        return fits || (isNear && ((itemsOnFirstLine() == 2 && m_count > 4) || nameHas(m_array.name, {"sprite"})));
+    }
+
+    Recipe udgRecipe() const {
+        // 23675 is UDG, the system variable that points to the shapes.
+        const QByteArray poke = "23675, @" + m_array.name.toUtf8();
+        const bool isPoked =
+            m_array.language != Language::C &&
+            std::ranges::any_of(m_sources.texts(), [&](const QByteArray& text) { return text.contains(poke); });
+        return m_count % 8 == 0 && (isPoked || nameHas(m_array.name, {"udg", "gdu"})) ? Recipe{"zx-cells", {8, 8}}
+                                                                                      : Recipe();
+    }
+
+    Recipe c64Recipe() const {
+        if (m_count % 8 == 0 && nameHas(m_array.name, {"chars", "font", "glyph"}))
+            return {"c64-chars", {8, 8}};
+        const bool hasSpriteRows = itemsOnFirstLine() == 3 || m_array.rowLength() == 63 || m_array.rowLength() == 64 ||
+                                   nameHas(m_array.name, {"sprite"});
+        const bool fits = m_count % 63 == 0 || m_count % 64 == 0;
+        if (fits ? m_count > 64 && !hasSpriteRows : m_count < 30 || itemsOnFirstLine() != 3)
+            return {};
+        if (!hasSpriteRows && nameHas(m_array.name, {"sin", "tabl"}))
+            return {};
+        // SpritePad marks a multicolour sprite in the byte that the chip does not read.
+        const bool isMulticolour = m_count % 64 == 0 && (m_array.items[63].value & 0x80);
+        return {isMulticolour ? "c64-multi-sprite" : "c64-sprite"};
+    }
+
+    Recipe rowsRecipe() const {
+        const QSize size = evidentSize();
+        const bool isOnCpc = m_sources.family() == "cpc";
+        if (size.width() < 2 || size.height() < 4 || (!namedSize().isValid() && size.width() < 4))
+            return {};
+        if (!isOnCpc)
+            return {"pc-pixels", size};
+        const int mode = cpcMode();
+        Recipe recipe{"cpc-mode" + QString::number(mode), {size.width() * (2 << mode), size.height()}};
+        if (const QString palette = cpcPalette(); !palette.isEmpty())
+            recipe.options["palette"] = palette;
+        return recipe;
+    }
+
+    /// From a call that sets it, or the comment that a converter leaves.
+    int cpcMode() const {
+        static const QRegularExpression mode(R"((?:set_?(?:video)?mode\s*\(|^;\s*mode)\s*([012])\b)",
+                                             QRegularExpression::CaseInsensitiveOption |
+                                                 QRegularExpression::MultilineOption);
+        for (const QString& file : QStringList(m_array.file) + m_sources.files().keys())
+            if (const auto match = mode.match(QString::fromLatin1(m_sources.texts()[file].left(20000)));
+                match.hasMatch())
+                return match.captured(1).toInt();
+        return 0;
+    }
+
+    const SourceSet& m_sources;
+    const SourceArray& m_array;
+    int m_count;
+};
+
+/// From code such as: if (track[row][column] == 1) putsprite(spr_or, x, y, sprites[8]);
+QString tilesDrawnFor(const SourceSet& sources, const QList<Asset>& all, const Asset& map) {
+    const QRegularExpression drawing("\\b" + map.name + R"((?:\[[^\]]*\])+\s*(?:==\s*(\d))?\)[\s{]*\w+\(([^;]*)\);)");
+    static const QRegularExpression argument(R"((\w+)(\[\d+\])?\s*(?=,|$))");
+    QStringList tiles;
+    for (const QByteArray& text : sources.texts()) {
+        for (const QRegularExpressionMatch& call : drawing.globalMatch(QString::fromLatin1(text))) {
+            for (const QRegularExpressionMatch& name : argument.globalMatch(call.captured(2))) {
+                const auto asset = std::ranges::find(all, name.captured(1), &Asset::name);
+                if (asset == all.end() || asset->kind != Asset::Kind::Sprite)
+                    continue;
+                const int tile = call.hasCaptured(1) ? call.captured(1).toInt() : 1;
+                tiles.resize(std::max<qsizetype>(tiles.size(), tile + 1), "-");
+                tiles[tile] = name.captured().trimmed();
+            }
+        }
+    }
+    return tiles.join(',');
+}
+
+} // namespace
+
+QList<const SourceArray*> partsOf(const SourceSet& sources, const SourceArray& table) {
+    QList<const SourceArray*> parts;
+    for (const Item& item : table.items) {
+        const SourceArray* part = item.kind == Item::Kind::Name
+                                      ? sources.array(QString::fromUtf8(sources.text(table.file, item.span)))
+                                      : nullptr;
+        if (!part || part == &table)
+            return {};
+        parts << part;
+    }
+    return parts;
+}
+
+Recipe recipeOf(const SourceSet& sources, const SourceArray& array) {
+    if (array.comment.start > 0)
+        return Recipe::parse(QString::fromUtf8(sources.text(array.file, array.comment)));
+    return Recogniser(sources, array).recipe();
+}
+
+void guessCompanions(const SourceSet& sources, const QList<Asset>& all, Asset& map) {
+    if (map.map.isText)
+        return;
+    QString tiles = tilesDrawnFor(sources, all, map);
+    for (const Asset& other : all) {
+        if (tiles.isEmpty() && other.kind == Asset::Kind::Sprite && nameHas(other.name, {"tile"}))
+            tiles = other.name;
+        if (nameHas(other.name, {"behaviour", "behavior", "comportamiento"}))
+            map.recipe.options["behaviours"] = other.name;
+    }
+    if (!tiles.isEmpty())
+        map.recipe.options["tiles"] = tiles;
+}
+
+QList<Recipe> suggestRecipes(const SourceSet& sources, const SourceArray& array) {
+    const auto parts = partsOf(sources, array);
+    if (array.isText())
+        return {{"map"}};
+    const SourceArray& sample = parts.isEmpty() ? array : *parts[0];
+    const Recogniser recogniser(sources, sample);
+    const int count = sample.items.size();
+    QList<int> rowLengths{recogniser.evidentSize().width(), recogniser.itemsOnFirstLine(), 2, 4, 8, 3, 6, 12, 16, 1};
+    rowLengths.removeIf([&](int length) { return length < 1 || count % length != 0; });
+
+    QList<Recipe> recipes;
+    const auto add = [&](const Recipe& recipe) {
+        if (!recipes.contains(recipe))
+            recipes << recipe;
+    };
+    for (const PixelFormat& format : pixelFormats()) {
+        const int perByte = format.pixelsPerByte();
+        if (format.family != sources.family() || sample.elementSize != 1)
+            continue;
+        if (format.fixedSize.isValid() || format.order == PixelFormat::Order::SizedRows) {
+            add({format.id});
+        } else if (format.order == PixelFormat::Order::Cells) {
+            add({format.id, {2 * perByte, 16}});
+            add({format.id, {perByte, 8}});
+        } else {
+            for (const int length : rowLengths) {
+                Recipe recipe{format.id, {length * perByte, count / length}};
+                if (const QString palette = recogniser.cpcPalette(); format.family == "cpc" && !palette.isEmpty())
+                    recipe.options["palette"] = palette;
+                add(recipe);
+            }
+        }
+    }
+    if (!parts.isEmpty())
+        add({"map"});
+    for (const int length : parts.isEmpty() ? rowLengths : QList<int>()) {
+        if (length >= 8 && count % (length * length) == 0)
+            add({"map", {length, length}});
+        if (length >= 4 && length < count)
+            add({"map", {length, count / length}});
+    }
+    return recipes;
+}
+
+} // namespace aula8::assets
