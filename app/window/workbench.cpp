@@ -145,8 +145,8 @@ void Workbench::takeBuild(const BuildResult& result) {
     m_inspectors->setDebugInfo(result.debugInfo);
     // An edit that changes no byte, such as a comment, leaves the game where it is.
     if (std::exchange(m_program, result.program) != result.program)
-        m_controller.play(
-            std::make_shared<EmulatedPlayback>(m_session->project().model(), result.program, m_session->setup()));
+        m_controller.play(std::make_shared<EmulatedPlayback>(m_session->project().model(), result.program,
+                                                             m_session->setup(), result.debugInfo));
 }
 
 void Workbench::followLink(const QUrl& link) {

@@ -4,7 +4,11 @@
 #include "emulator/core/message.h"
 #include "emulator/core/program.h"
 
+#include <memory>
+
 namespace aula8 {
+
+class Probe;
 
 /// What a frame should produce. Leaving either out is faster and never changes what the program does.
 struct FrameOutputs {
@@ -20,8 +24,20 @@ struct RegisterValue {
 
 /// Why a program can no longer go on: it reset the machine, stopped the CPU for good, or called something we lack.
 struct Fault {
+    /// A machine tells the first few. The debugger finds the rest, by looking at what led to one.
+    enum class Kind {
+        Other,
+        HaltedForGood,
+        Reset,
+        BadInstruction, ///< The 6510 reached a BRK or jammed.
+        JumpIntoData,
+        StackOverflow,
+        SystemRegisterChanged, ///< IY, under the Spectrum ROM's interrupt.
+    };
+
     Message message;
     std::uint16_t address = 0;
+    Kind kind = Kind::Other;
 };
 
 /// An emulated computer. The same start and the same keys always give the same bytes. Use it from one thread at a time.

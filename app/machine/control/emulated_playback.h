@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/machine/control/playback.h"
+#include "compilers/debuginfo/debug_info.h"
 #include "compilers/support/setup.h"
 
 #include <variant>
@@ -12,8 +13,9 @@ class EmulatedPlayback : public Playback {
 public:
     using Content = std::variant<Program, Medium>;
 
-    EmulatedPlayback(const MachineModel& model, Content content, Setup setup)
-        : m_model(model), m_content(std::move(content)), m_setup(std::move(setup)) {}
+    EmulatedPlayback(const MachineModel& model, Content content, Setup setup, DebugInfo debugInfo = {})
+        : m_model(model), m_content(std::move(content)), m_setup(std::move(setup)),
+          m_debugInfo(std::make_shared<const DebugInfo>(std::move(debugInfo))) {}
 
     const MachineDescription& description() const override { return m_model.description; }
     void restart() override;
@@ -28,6 +30,7 @@ private:
     const MachineModel& m_model;
     Content m_content;
     Setup m_setup;
+    std::shared_ptr<const DebugInfo> m_debugInfo;
     std::unique_ptr<Machine> m_machine;
 };
 

@@ -43,7 +43,7 @@ void MachineController::setPaused(bool paused) {
     post([paused](FrameLoop& loop) { loop.setPaused(paused); });
 }
 
-void MachineController::step() {
+void MachineController::step(Step /*step*/) {
     post([](FrameLoop& loop) { loop.step(); });
 }
 
@@ -59,9 +59,31 @@ void MachineController::setKeys(const KeySet& down) {
     post([down](FrameLoop& loop) { loop.setKeys(down); });
 }
 
-void MachineController::watchMemory(bool watched) {
-    m_memoryWatchers += watched ? 1 : -1;
-    post([any = m_memoryWatchers > 0](FrameLoop& loop) { loop.watchMemory(any); });
+void MachineController::watch(Watch part, bool watched) {
+    m_watchers[static_cast<int>(part)] += watched ? 1 : -1;
+    post([any = m_watchers[0] > 0](FrameLoop& loop) { loop.watchMemory(any); });
+}
+
+// No playback can be debugged yet, so these are as the header says for one that cannot.
+void MachineController::playAgain(const std::shared_ptr<Playback>& playback) {
+    play(playback);
+}
+void MachineController::seek(Moment) {}
+void MachineController::stepBack(Step) {}
+void MachineController::runBackToChange(AddressRange) {}
+void MachineController::setBreakpoints(const Breakpoints&) {}
+void MachineController::poke(std::uint16_t, const Bytes&) {}
+QFuture<std::optional<LastWrite>> MachineController::lastWrite(AddressRange) {
+    return {};
+}
+QFuture<PixelStory> MachineController::explainPixel(QPoint) {
+    return {};
+}
+QFuture<std::vector<Bytes>> MachineController::sample(AddressRange, int, int, int) {
+    return {};
+}
+QFuture<void> MachineController::render(int, int, const std::function<void(ByteView)>&) {
+    return {};
 }
 
 void MachineController::post(const std::function<void(FrameLoop&)>& request) {

@@ -47,7 +47,7 @@ QLayout* MachinePanel::makeControls() {
     connect(m_pause, &QAction::triggered, &m_controller, &MachineController::setPaused);
 
     QAction* step = makeAction(this, "step", tr("Next &frame"), Qt::Key_F8, icon("step"));
-    connect(step, &QAction::triggered, &m_controller, &MachineController::step);
+    connect(step, &QAction::triggered, &m_controller, [this] { m_controller.step(); });
     addActions({restart, m_pause, step});
 
     addToggle(makeAction(this, "fastForward", tr("Fast for&ward"), Qt::SHIFT | Qt::Key_F8, icon("fast")), false,
