@@ -1,37 +1,52 @@
 #pragma once
 
 #include "app/inspectors/inspector.h"
-#include "app/machine/control/machine_controller.h"
 
 #include <QFrame>
 
-class QHBoxLayout;
+class QGridLayout;
+class QLabel;
 class QStackedWidget;
+class QToolButton;
 
 namespace aula8 {
+
+class ScreenView;
 
 /// A button for each inspector, and under them the one that is open, if any. Its actions() go in the View menu.
 class InspectorArea : public QFrame {
     Q_OBJECT
 
 public:
-    explicit InspectorArea(MachineController& controller);
+    InspectorArea(InspectorContext& context, ScreenView& screen);
 
-    void setDebugInfo(const DebugInfo& info);
     /// Returns false where no inspector has that id.
-    bool open(const QString& id, const QString& expression);
+    bool open(const QString& id, const QString& subject);
 
 signals:
     void openChanged(bool open);
+    void enlarged(bool large);
 
 private:
+    struct Entry {
+        QAction* action;
+        QToolButton* button;
+        Inspector* inspector;
+    };
+
+    /// `id` is the action's name, the icon's, and the verb of links.
     void add(const QString& id, const QString& title, const QKeySequence& shortcut, Inspector* inspector);
     void showChosen();
+    void arrangeButtons(bool open);
 
-    QHBoxLayout* m_buttons;
+    ScreenView& m_screen;
+    QLabel* m_invitation;
+    QGridLayout* m_buttons;
     QStackedWidget* m_pages;
     QActionGroup* m_choice;
-    QMap<QAction*, Inspector*> m_inspectors;
+    QAction* m_enlarge;
+    QToolButton* m_enlargeButton;
+    QList<Entry> m_entries;
 };
 
 } // namespace aula8

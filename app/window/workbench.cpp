@@ -31,7 +31,7 @@ QSplitter* stacked(QWidget* top, QWidget* bottom) {
 
 Workbench::Workbench(const QString& title, QAction* showCourses)
     : m_notice(wrappingLabel()), m_columns(new QSplitter), m_machinePanel(new MachinePanel(m_controller)),
-      m_inspectors(new InspectorArea(m_controller)) {
+      m_inspectors(new InspectorArea(m_inspectorContext, *m_machinePanel->screenView())) {
     QToolButton* courses = toolButton(showCourses);
     courses->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QLabel* heading = headingLabel(title, 1.1);
@@ -43,6 +43,9 @@ Workbench::Workbench(const QString& title, QAction* showCourses)
     connect(m_inspectors, &InspectorArea::openChanged, machineColumn,
             [machineColumn](bool open) { machineColumn->setSizes({5800, open ? 4200 : 1}); });
     connect(m_machinePanel, &MachinePanel::enlarged, this, &Workbench::enlargeScreen);
+    connect(m_inspectors, &InspectorArea::enlarged, this, &Workbench::enlargeInspector);
+    connect(&m_inspectorContext, &InspectorContext::linkRequested, this,
+            [this](const QString& path) { m_inspectors->open(path.section('/', 0, 0), path.section('/', 1)); });
     m_columns->setChildrenCollapsible(false);
     m_columns->addWidget(machineColumn);
 
@@ -116,6 +119,7 @@ void Workbench::openSession(const Project& project, const QStringList& targetIds
     connect(m_session.get(), &ProjectSession::notice, this, &Workbench::showNotice);
     connect(m_messages, &MessagesPanel::cancelRequested, m_session.get(), &ProjectSession::cancelBuild);
     connect(m_messages, &MessagesPanel::locationChosen, m_editors, &EditorTabs::goTo);
+    connect(&m_inspectorContext, &InspectorContext::lineRequested, m_editors, &EditorTabs::goTo);
     connect(m_editors, &EditorTabs::edited, this, [this] { m_programIsCurrent = false; });
     m_machinePanel->screenView()->setPlaceholder(tr("Your program runs here as soon as it builds."));
     m_session->buildNow();
@@ -142,7 +146,9 @@ void Workbench::takeBuild(const BuildResult& result) {
     if (!result.succeeded())
         return;
     m_machinePanel->setDebugInfo(result.debugInfo);
-    m_inspectors->setDebugInfo(result.debugInfo);
+    const Project& project = m_session->project();
+    m_inspectorContext.setBuild(
+        {&target(project.target), project.folder, m_editors->texts(), result.program, result.debugInfo});
     // An edit that changes no byte, such as a comment, leaves the game where it is.
     if (std::exchange(m_program, result.program) != result.program)
         m_controller.play(std::make_shared<EmulatedPlayback>(m_session->project().model(), result.program,
@@ -184,6 +190,21 @@ void Workbench::enlargeScreen(bool large) {
         m_columns->widget(column)->setHidden(large);
     m_inspectors->setHidden(large);
     (large || !m_editors ? static_cast<QWidget*>(m_machinePanel->screenView()) : m_editors)->setFocus();
+}
+
+// The inspector gets a column of its own, in the lesson's stead, as it needs the code and the screen beside it.
+void Workbench::enlargeInspector(bool large) {
+    auto* machineColumn = static_cast<QSplitter*>(m_inspectors->parentWidget());
+    if (large)
+        m_usualColumns = m_columns->saveState();
+    if (m_lessonPanel)
+        m_lessonPanel->setHidden(large);
+    machineColumn->setOrientation(large ? Qt::Horizontal : Qt::Vertical);
+    machineColumn->setSizes(large ? QList{4400, 5600} : QList{5800, 4200});
+    if (large)
+        m_columns->setSizes(QList{0, 3200, 6800}.last(m_columns->count()));
+    else
+        m_columns->restoreState(m_usualColumns);
 }
 
 void Workbench::switchKeys() {

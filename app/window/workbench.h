@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/machine/control/machine_controller.h"
+#include "app/inspectors/inspector_context.h"
 #include "app/support/background_job.h"
 #include "lessons/engine/workspace/workspace.h"
 
@@ -56,9 +56,11 @@ private:
     void addTargetChoice(const QStringList& targetIds);
     void takeBuild(const BuildResult& result);
     void enlargeScreen(bool large);
+    void enlargeInspector(bool large);
     void followLink(const QUrl& link);
 
     MachineController m_controller;
+    InspectorContext m_inspectorContext{m_controller};
     std::unique_ptr<ProjectSession> m_session;
     std::optional<Program> m_program; ///< The last that built.
     bool m_programIsCurrent = false;
@@ -66,6 +68,7 @@ private:
     QHBoxLayout* m_header;
     QLabel* m_notice;
     QSplitter* m_columns;
+    QByteArray m_usualColumns; ///< While an inspector is large.
     MachinePanel* m_machinePanel;
     InspectorArea* m_inspectors;
     EditorTabs* m_editors = nullptr;

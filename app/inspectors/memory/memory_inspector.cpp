@@ -11,8 +11,8 @@
 
 namespace aula8 {
 
-MemoryInspector::MemoryInspector(MachineController& controller)
-    : m_controller(controller), m_wanted(new QLineEdit), m_completions(new QStringListModel(this)), m_hex(new HexView),
+MemoryInspector::MemoryInspector(InspectorContext& context)
+    : Inspector(context), m_wanted(new QLineEdit), m_completions(new QStringListModel(this)), m_hex(new HexView),
       m_description(wrappingLabel()) {
     m_wanted->setObjectName("memoryGoTo");
     m_wanted->setPlaceholderText(tr("Go to a name or an address, such as $4000"));
@@ -27,11 +27,10 @@ MemoryInspector::MemoryInspector(MachineController& controller)
         m_problem.clear();
         describeCursor();
     });
-    connect(&controller, &MachineController::viewChanged, this, &MemoryInspector::refresh);
 }
 
-void MemoryInspector::setDebugInfo(const DebugInfo& info) {
-    m_debugInfo = info;
+void MemoryInspector::takeBuild() {
+    const DebugInfo& info = context().debugInfo();
     m_hex->setSymbols(info.symbols);
     QStringList names;
     for (const Symbol& symbol : info.symbols)
@@ -47,20 +46,14 @@ void MemoryInspector::reveal(const QString& expression) {
     refresh();
 }
 
-void MemoryInspector::showEvent(QShowEvent* /*event*/) {
-    if (!std::exchange(m_watching, true))
-        m_controller.watchMemory(true);
-}
-
-void MemoryInspector::hideEvent(QHideEvent* /*event*/) {
-    if (std::exchange(m_watching, false))
-        m_controller.watchMemory(false);
+void MemoryInspector::watch(bool watching) {
+    controller().watchMemory(watching);
     m_hex->setMemory({}, 0);
 }
 
 void MemoryInspector::refresh() {
-    const MachineView& view = m_controller.view();
-    if (!m_watching || view.memory.empty())
+    const MachineView& view = controller().view();
+    if (!isWatching() || view.memory.empty())
         return;
     m_hex->setMemory(view.memory, view.frame);
     if (std::exchange(m_mustFindWanted, false))
@@ -69,18 +62,19 @@ void MemoryInspector::refresh() {
 }
 
 void MemoryInspector::goToWanted() {
-    const Bytes& memory = m_controller.view().memory;
+    const Bytes& memory = controller().view().memory;
     if (memory.empty())
         return;
     QString wanted = m_wanted->text().trimmed();
     if (wanted.isEmpty()) {
-        const auto first = std::ranges::find_if(m_debugInfo.symbols, [](const Symbol& symbol) {
+        const auto first = std::ranges::find_if(context().debugInfo().symbols, [](const Symbol& symbol) {
             return symbol.kind == Symbol::Kind::Variable && !symbol.location.file.isEmpty();
         });
-        wanted = first == m_debugInfo.symbols.end() ? "0" : first->name;
+        wanted = first == context().debugInfo().symbols.end() ? "0" : first->name;
     }
     try {
-        const Value value = evaluate(wanted, m_debugInfo, [&](std::uint16_t address) { return memory[address]; });
+        const Value value =
+            evaluate(wanted, context().debugInfo(), [&](std::uint16_t address) { return memory[address]; });
         const double address = value.address ? *value.address : value.number.value_or(-1);
         if (address < 0 || address > 0xffff)
             throw Error(tr("Addresses go from 0 to 65535 ($FFFF)."));
@@ -92,7 +86,7 @@ void MemoryInspector::goToWanted() {
 }
 
 void MemoryInspector::describeCursor() {
-    const Bytes& memory = m_controller.view().memory;
+    const Bytes& memory = controller().view().memory;
     if (!m_problem.isEmpty() || memory.empty()) {
         m_description->setText(m_problem);
         return;
@@ -105,14 +99,14 @@ void MemoryInspector::describeCursor() {
 }
 
 QString MemoryInspector::nameOf(std::uint16_t address) const {
-    for (const Symbol& symbol : m_debugInfo.symbols) {
+    for (const Symbol& symbol : context().debugInfo().symbols) {
         const int offset = address - symbol.address;
         if (offset == 0)
             return symbol.name;
         if (offset > 0 && symbol.kind == Symbol::Kind::Variable && offset < symbol.type->size)
             return QString("%1 + %2").arg(symbol.name).arg(offset);
     }
-    for (const MemoryRegion& region : m_controller.description()->regions)
+    for (const MemoryRegion& region : controller().description()->regions)
         if (address >= region.first && address <= region.last)
             return translated({region.name});
     return tr("The byte");

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/inspectors/inspector.h"
-#include "app/machine/control/machine_controller.h"
 
 class QLabel;
 class QLineEdit;
@@ -15,24 +14,20 @@ class MemoryInspector : public Inspector {
     Q_OBJECT
 
 public:
-    explicit MemoryInspector(MachineController& controller);
+    explicit MemoryInspector(InspectorContext& context);
 
-    bool applies() const override { return m_controller.hasMemory(); }
-    void setDebugInfo(const DebugInfo& info) override;
     void reveal(const QString& expression) override;
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+    void watch(bool watching) override;
+    void takeBuild() override;
+    void refresh() override;
 
 private:
-    void refresh();
     void goToWanted();
     void describeCursor();
     QString nameOf(std::uint16_t address) const;
 
-    MachineController& m_controller;
-    DebugInfo m_debugInfo;
     QLineEdit* m_wanted;
     QStringListModel* m_completions;
     HexView* m_hex;
@@ -40,7 +35,6 @@ private:
     QString m_problem;
     /// A new build can move a symbol, and memory to find it in arrives a moment later.
     bool m_mustFindWanted = true;
-    bool m_watching = false;
 };
 
 } // namespace aula8

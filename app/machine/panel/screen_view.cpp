@@ -3,6 +3,7 @@
 #include "app/appearance/theme.h"
 #include "app/media/scaling.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace aula8 {
@@ -14,6 +15,7 @@ ScreenView::ScreenView(const MachineController& controller) : m_controller(contr
     setObjectName("screen");
     setAccessibleName(tr("The machine's screen"));
     setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&controller, &MachineController::viewChanged, this, &ScreenView::refresh);
     connect(&controller, &MachineController::machineChanged, this, [this] {
@@ -31,6 +33,11 @@ void ScreenView::setPlaceholder(const QString& text) {
 void ScreenView::setArrowsAsJoystick(bool enabled) {
     m_keys.setArrowsAsJoystick(enabled);
     emit keysChanged();
+}
+
+void ScreenView::setOverlay(ScreenOverlay* overlay) {
+    m_overlay = overlay;
+    update();
 }
 
 QRect ScreenView::shownPart() const {
@@ -103,6 +110,12 @@ void ScreenView::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.drawRoundedRect(picture + (QMarginsF() + (hasFocus() ? screenRingWidth : 1)), 3, 3);
     painter.drawImage(picture.topLeft(), m_scaled);
+    if (m_overlay) {
+        painter.save();
+        painter.setClipRect(picture);
+        m_overlay->paintOverScreen(painter, paperToWidget());
+        painter.restore();
+    }
     if (!m_spot)
         return;
 
@@ -125,6 +138,11 @@ bool ScreenView::event(QEvent* event) {
             return true;
         }
         break;
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseMove:
+    case QEvent::Leave:
+        handleMouse(*event);
+        break;
     case QEvent::FocusIn:
     case QEvent::FocusOut:
         m_keys.releaseAll();
@@ -135,6 +153,21 @@ bool ScreenView::event(QEvent* event) {
         break;
     }
     return QWidget::event(event);
+}
+
+void ScreenView::handleMouse(const QEvent& event) {
+    if (!m_overlay || m_picture.isNull())
+        return;
+    const auto* mouse = dynamic_cast<const QMouseEvent*>(&event);
+    if (!mouse || !pictureRect().contains(mouse->position())) {
+        m_overlay->pixelHovered({});
+        return;
+    }
+    const QPointF place = paperToWidget().inverted().map(mouse->position());
+    const QPoint pixel(qFloor(place.x()), qFloor(place.y()));
+    m_overlay->pixelHovered(pixel);
+    if (mouse->button() == Qt::LeftButton)
+        m_overlay->pixelClicked(pixel);
 }
 
 bool ScreenView::handleKey(const QKeyEvent& event) {

@@ -2,6 +2,7 @@
 
 #include "app/machine/control/machine_controller.h"
 #include "app/machine/panel/host_keys.h"
+#include "app/machine/panel/screen_overlay.h"
 
 #include <QWidget>
 
@@ -17,6 +18,8 @@ public:
     /// Shown while nothing runs.
     void setPlaceholder(const QString& text);
     void setArrowsAsJoystick(bool enabled);
+    /// Null for none.
+    void setOverlay(ScreenOverlay* overlay);
     KeySet keysDown() const { return m_keys.down(); }
 
     /// From the machine's pixels, counted from the corner inside the border. Only while something plays.
@@ -35,12 +38,14 @@ protected:
 
 private:
     bool handleKey(const QKeyEvent& event);
+    void handleMouse(const QEvent& event);
     void refresh();
     QRect shownPart() const;
     QRectF pictureRect() const;
 
     const MachineController& m_controller;
     HostKeys m_keys;
+    ScreenOverlay* m_overlay = nullptr;
     QImage m_picture;
     QImage m_scaled; ///< Null until it is needed.
     std::optional<Area> m_spot;
