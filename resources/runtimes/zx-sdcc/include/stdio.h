@@ -13,7 +13,7 @@ int fgetc_cons(void);
 /* Prints one character, as putchar does. */
 int fputc_cons(char character);
 
-/* Prints a text, with no new line after it. */
+/* Prints a text and a new line, as puts does. */
 int puts_cons(const char *text);
 
 #endif

@@ -3,5 +3,5 @@
 int puts_cons(const char *text) {
     while (*text)
         fputc_cons(*text++);
-    return 0;
+    return fputc_cons('\n');
 }
