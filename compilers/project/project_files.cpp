@@ -5,7 +5,10 @@
 #include "compilers/support/source_text.h"
 
 #include <QCoreApplication>
-#include <QDirIterator>
+#include <QDir>
+#include <QHash>
+
+#include <dirent.h>
 
 namespace aula8 {
 namespace {
@@ -51,7 +54,9 @@ private:
 
     /// No build needs these, so any that would pass a limit is left out.
     void addOtherSources() {
-        for (const QString& name : namesIn(".")) {
+        QStringList names = namesIn(".").values();
+        names.sort();
+        for (const QString& name : names) {
             if (name.startsWith('.') || m_files.contains(name) || m_target.languageOf(name) == Language::Text)
                 continue;
             const QFileInfo file(m_folder.filePath(name));
@@ -91,14 +96,14 @@ private:
         return QFileInfo(m_folder.filePath(found)).isFile() ? found : QString();
     }
 
-    /// By their case-folded form.
-    const QMap<QString, QString>& namesIn(const QString& folder) {
+    /// By their case-folded form. QDirIterator is several times slower, which shows in a folder such as Downloads.
+    const QHash<QString, QString>& namesIn(const QString& folder) {
         if (!m_listings.contains(folder)) {
-            QMap<QString, QString>& names = m_listings[folder];
-            for (QDirIterator entries(m_folder.filePath(folder), QDir::AllEntries | QDir::NoDotAndDotDot);
-                 entries.hasNext();) {
-                entries.next();
-                names[entries.fileName().toCaseFolded()] = entries.fileName();
+            QHash<QString, QString>& names = m_listings[folder];
+            const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(QFile::encodeName(m_folder.filePath(folder))), closedir);
+            while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
+                const QString name = QFile::decodeName(entry->d_name);
+                names[name.toCaseFolded()] = name;
             }
         }
         return m_listings[folder];
@@ -111,7 +116,7 @@ private:
     Files m_files;
     qint64 m_size = 0;
     QList<std::pair<QString, Language>> m_pending;
-    QMap<QString, QMap<QString, QString>> m_listings;
+    QMap<QString, QHash<QString, QString>> m_listings;
 };
 
 } // namespace
