@@ -56,7 +56,7 @@ void buildInto(BuildResult& result, const BuildRequest& request, const Setup& se
         throw Error(QCoreApplication::translate("Build", "Other people's code is built only in confinement, and %1")
                         .arg(confinementProblem()));
     const Installation installation = toolchain.installation(program);
-    const BuildCopy copy(request);
+    const BuildCopy copy(request, setup);
 
     const Cache cache;
     const QByteArray key = resultKey(request, copy, installation);

@@ -1,6 +1,5 @@
 #include "compilers/build/build_copy.h"
 
-#include "compilers/source/includes.h"
 #include "compilers/support/error.h"
 #include "compilers/support/source_text.h"
 #include "compilers/toolchains/toolchain.h"
@@ -8,6 +7,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace aula8 {
 namespace {
@@ -40,7 +40,8 @@ QByteArray cleanText(const QByteArray& file, Language language) {
 
 } // namespace
 
-BuildCopy::BuildCopy(const BuildRequest& request) : m_request(request), m_target(target(request.target)) {
+BuildCopy::BuildCopy(const BuildRequest& request, const Setup& setup)
+    : m_request(request), m_setup(setup), m_target(target(request.target)) {
     if (request.sources.isEmpty())
         throw Error(QCoreApplication::translate("BuildCopy", "The project names no sources."));
     for (const QString& source : request.sources) {
@@ -101,26 +102,34 @@ QByteArray BuildCopy::prepare(const QString& projectName, Language language) {
     QByteArray prepared;
     int copied = 0;
     const QList<Token> tokens = tokenize(text, language);
-    for (const Tokens line : splitLines(tokens)) {
-        const auto include = includeOn(line);
-        const QString found = include ? findIncluded(m_request.files, projectName, include->name) : QString();
-        QString name;
-        if (!found.isEmpty()) {
-            name = add(found, include->isBinary ? Language::Text : m_target.languageOfIncluded(found, language));
-            m_includes[m_copyNames[projectName]] << name;
-        } else if (include && include->isCertain && includeCandidates(projectName, include->name).isEmpty()) {
-            name = outsideFileName;
-            m_outsideIncludes.append({Diagnostic::Severity::Error, {projectName, include->line}, include->name});
-        } else {
-            for (const Token& token : line)
-                if (token.kind == Token::Kind::String && !(include && include->isCertain))
-                    checkCharacters(projectName, token.toString(), token.line);
+    QSet<int> includeLines;
+    for (const Include& include : findIncludes(tokens)) {
+        includeLines << include.line;
+        const QString name = copyNameOf(include, projectName, language);
+        if (name.isEmpty())
             continue;
-        }
-        prepared += text.mid(copied, include->span.start - copied) + name.toUtf8();
-        copied = include->span.end();
+        // Compilers look for a name in angle brackets only in their libraries.
+        prepared += text.mid(copied, include.span.start - 1 - copied) + '"' + name.toUtf8() + '"';
+        copied = include.span.end() + 1;
     }
+    for (const Token& token : tokens)
+        if (token.kind == Token::Kind::String && !includeLines.contains(token.line))
+            checkCharacters(projectName, token.toString(), token.line);
     return prepared + text.mid(copied);
+}
+
+/// Empty where the include is left to the compiler.
+QString BuildCopy::copyNameOf(const Include& include, const QString& from, Language language) {
+    if (includeCandidates(from, include.name).isEmpty()) {
+        m_outsideIncludes.append({Diagnostic::Severity::Error, {from, include.line}, include.name});
+        return outsideFileName;
+    }
+    const QString found = findIncluded(m_request.files, from, include.name);
+    if (found.isEmpty() || (include.isAngled && m_target.libraryHeaders(m_setup).contains(include.name)))
+        return {};
+    QString name = add(found, include.isBinary ? Language::Text : m_target.languageOfIncluded(found, language));
+    m_includes[m_copyNames[from]] << name;
+    return name;
 }
 
 void BuildCopy::checkCharacters(const QString& projectName, const QString& text, int line) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compilers/build/build.h"
+#include "compilers/source/includes.h"
 
 namespace aula8 {
 
@@ -13,7 +14,7 @@ constexpr QLatin1StringView workFolder("aula8");
 class BuildCopy {
 public:
     /// Throws Error where a source is missing.
-    explicit BuildCopy(const BuildRequest& request);
+    BuildCopy(const BuildRequest& request, const Setup& setup);
 
     const Files& files() const { return m_files; }
     const QStringList& sources() const { return m_sources; }
@@ -41,9 +42,11 @@ private:
     QString add(const QString& projectName, Language language);
     QString safeName(const QString& projectName) const;
     QByteArray prepare(const QString& projectName, Language language);
+    QString copyNameOf(const Include& include, const QString& from, Language language);
     void checkCharacters(const QString& projectName, const QString& text, int line);
 
     const BuildRequest& m_request;
+    const Setup& m_setup;
     const Target& m_target;
     Files m_files;
     QStringList m_sources;

@@ -100,7 +100,8 @@ private:
     const QHash<QString, QString>& namesIn(const QString& folder) {
         if (!m_listings.contains(folder)) {
             QHash<QString, QString>& names = m_listings[folder];
-            const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(QFile::encodeName(m_folder.filePath(folder))), closedir);
+            const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir(QFile::encodeName(m_folder.filePath(folder))),
+                                                              closedir);
             while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
                 const QString name = QFile::decodeName(entry->d_name);
                 names[name.toCaseFolded()] = name;

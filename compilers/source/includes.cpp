@@ -1,6 +1,7 @@
 #include "compilers/source/includes.h"
 
 #include <QDir>
+#include <QHash>
 
 namespace aula8 {
 namespace {
@@ -20,16 +21,13 @@ std::optional<Include> includeOn(Tokens line) {
     for (TokenCursor cursor(line); !cursor.atEnd();) {
         const Token& word = cursor.take();
         const bool isBinary = word.isWord("incbin") || word.isWord("binary");
-        const bool isMacro = word.is("define") && line[0].is("#");
-        if (word.kind != Token::Kind::Name || !(isBinary || isMacro || word.isWord("include")))
+        if (word.kind != Token::Kind::Name || !(isBinary || word.isWord("include")))
             continue;
-        if (isMacro)
-            cursor.take();
         cursor.accept("once");
 
         const Token& opening = cursor.take();
         // SDCC's assembler also takes a name between slashes.
-        const QByteArrayView closer = opening.is("<") ? ">" : opening.is("/") && !isMacro ? "/" : "";
+        const QByteArrayView closer = opening.is("<") ? ">" : opening.is("/") ? "/" : "";
         const auto closing = std::ranges::find_if(
             line, [&](const Token& token) { return token.start > opening.start + 1 && token.is(closer); });
         const bool isBracketed = !closer.isEmpty() && closing != line.end();
@@ -37,7 +35,7 @@ std::optional<Include> includeOn(Tokens line) {
             return std::nullopt;
         Include include = namedBetween(opening, isBracketed ? closing->start : opening.span().end() - 1);
         include.isBinary = isBinary;
-        include.isCertain = !isMacro;
+        include.isAngled = opening.is("<");
         return include;
     }
     return std::nullopt;
@@ -45,9 +43,21 @@ std::optional<Include> includeOn(Tokens line) {
 
 QList<Include> findIncludes(const QList<Token>& tokens) {
     QList<Include> includes;
-    for (const Tokens line : splitLines(tokens))
-        if (const auto include = includeOn(line))
+    QMultiHash<QByteArray, Include> defined;
+    for (const Tokens line : splitLines(tokens)) {
+        const auto isDirective = [&](const char* word, std::size_t length) {
+            return line.size() == length && line[0].is("#") && line[1].is(word) && line[2].kind == Token::Kind::Name;
+        };
+        if (const auto include = includeOn(line)) {
             includes << *include;
+        } else if (isDirective("define", 4) && isClosedString(line[3])) {
+            defined.insert(line[2].text.toByteArray(), namedBetween(line[3], line[3].span().end() - 1));
+        } else if (isDirective("include", 3)) {
+            includes << defined.values(line[2].text.toByteArray());
+            defined.remove(line[2].text.toByteArray());
+        }
+    }
+    std::ranges::sort(includes, {}, [](const Include& include) { return include.span.start; });
     return includes;
 }
 

@@ -11,11 +11,12 @@ struct Include {
     Span span;    ///< Of the name, inside its quotes.
     int line = 0;
     bool isBinary = false;
-    bool isCertain = true; ///< False for a string in a #define, which an #include may or may not use.
+    bool isAngled = false;
 };
 
 /// What a line's #include, .include, incbin or the like names.
 std::optional<Include> includeOn(Tokens line);
+/// In order. For `#include NAME` it gives the string in the same file's #define.
 QList<Include> findIncludes(const QList<Token>& tokens);
 
 /// Whether a relative path is absolute after all, or climbs out of its folder.

@@ -120,7 +120,8 @@ ObjectFile compileSource(BuildJob& job, const QString& source, const QStringList
 
     BuildJob::Outcome outcome = job.runCached(command << "-o" << object << source, inputs, {object, stem + ".adb"});
     // Neither z88dk's "#pragma output" nor an apostrophe in an assembly comment does any harm.
-    static const QRegularExpression harmless(R"(.*: warning.*(pragma.*\boutput\b|missing terminating ' character).*)");
+    static const QRegularExpression harmless(R"(^.*: warning.*(pragma.*\boutput\b|missing terminating ' character).*)",
+                                             QRegularExpression::MultilineOption);
     outcome.output = functions.withoutFalseWarnings(reportAssemblerErrors(job, outcome.output)).remove(harmless);
     job.require(outcome);
     return ObjectFile::parse(object, job.read(object));

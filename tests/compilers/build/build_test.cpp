@@ -120,6 +120,17 @@ private slots:
         QVERIFY2(messagesOf(result).contains(QRegularExpression(pattern)), qPrintable(messagesOf(result)));
     }
 
+    void onlyTheProjectsIncludesAreRewritten() {
+        const BuildResult result = buildFiles(
+            "zx-sdcc", {{"main.c", "#include <input.h>\n#include <My Art.h>\n#define TITLE \"my art.h\"\nchar title[] "
+                                   "= TITLE;\nint n = in_FIRE + N;\nvoid main(void) {}"},
+                        {"input.h", "#error Not the library's."},
+                        {"my art.h", "#define N 1"}});
+        VERIFY_BUILT(result);
+        QCOMPARE(SpectrumRun(result).print("n"), "129");
+        QVERIFY(toByteArray(result.program.bytes).contains("my art.h"));
+    }
+
     void theCacheIsNeverStale() {
         Files files{{"main.c", "#define FILE \"n.h\"\n#include FILE\nint n = N; void main(void) {}"},
                     {"n.h", "#define N 1"}};
