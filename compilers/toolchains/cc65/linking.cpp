@@ -36,7 +36,8 @@ public:
 
     void linkC(Layout& layout) {
         const QByteArray standard = readFile(m_job.installation().environment["CC65_HOME"] + "/cfg/c64.cfg");
-        linkInLayout(layout, [&] { return runWith(layout.configurationForC(standard), {}); });
+        // Only main() asks for the start-up code, and without that ld65 complains of something else.
+        linkInLayout(layout, [&] { return runWith(layout.configurationForC(standard), {"-u", "__STARTUP__"}); });
         layout.warnOfUnplacedSegments();
         finish();
     }

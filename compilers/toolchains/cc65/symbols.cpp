@@ -125,14 +125,15 @@ private:
 
     /// `score = $FB` is a variable if some instruction has it as its address.
     bool isReadOrWritten(const Record& record) const {
+        static const QByteArrayList accesses =
+            QByteArray("adc and asl bit cmp cpx cpy dec eor inc lda ldx ldy lsr ora rol ror sbc sta stx sty")
+                .split(' ');
         const QByteArray name = record.text("name").toUtf8();
         return std::ranges::any_of(record.ids("ref"), [&](int id) {
             const Statement* use = statementOf(m_file.get("line", id));
-            if (!use || use->kind != Kind::Instruction || use->tokens.size() < 2 || use->tokens[0].text.size() != 3)
+            if (!use || use->tokens.size() < 2 || !accesses.contains(use->tokens[0].text.toByteArray().toLower()))
                 return false;
-            const Tokens tokens = use->tokens;
-            const Token& operand = tokens[tokens[1].is("(") && tokens.size() > 2 ? 2 : 1];
-            return operand.is(name) && !tokens[0].isWord("jsr") && !tokens[0].isWord("jmp");
+            return use->tokens[use->tokens[1].is("(") && use->tokens.size() > 2 ? 2 : 1].is(name);
         });
     }
 

@@ -33,6 +33,8 @@ std::uint8_t Board::peek(std::uint16_t address) const {
 }
 
 std::uint8_t Board::readIo(std::uint16_t address, Cycle cycle) {
+    if (address == 0xd000 + vic::Raster) // Games spend most of their time waiting on this one.
+        return vic::rasterAt(cycle);
     switch (deviceAt(address)) {
     case Device::Vic:
         if ((address & 0x3e) == vic::SpriteHitSprite) // Once it is cleared, a collision can interrupt again.

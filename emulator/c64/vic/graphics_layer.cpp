@@ -41,28 +41,48 @@ bool holdsPairs(std::uint8_t mode, Cell cell) {
 } // namespace
 
 void GraphicsLayer::run(int from, int to, const Registers& registers, const Line& line, Canvas& canvas) {
-    int pixel = std::max(from, firstGraphicsPixel);
-    if (from <= firstGraphicsPixel && to > firstGraphicsPixel) {
-        m_mode = registers.mode();
-        m_readsPairs = m_mode & Multicolour;
-        if (to >= firstShownPixel + 8)
-            pixel += line.cellBefore.scroll;
-    }
-    // A run of one cycle goes pixel by pixel, which lets tests hold the two ways against each other.
-    const bool longRun = to - from > 8;
-    while (pixel < std::min(to, graphicsEnd)) {
-        const int reached = longRun ? runCells(pixel, to, registers, line, canvas) : pixel;
-        if (reached == pixel)
-            runPixel(pixel++, registers, line, canvas);
-        else
-            pixel = reached;
-    }
-    if (pixel >= graphicsEnd)
+    if (from <= firstGraphicsPixel && to > firstGraphicsPixel)
+        settle(registers);
+    runUpTo(std::min(to, graphicsEnd), std::max(from, firstGraphicsPixel), to, registers, line, canvas);
+    if (to >= graphicsEnd)
         endLine();
 }
 
+/// A load wipes out all that came before, and there is one in every cycle.
+void GraphicsLayer::runPartOfLine(int from, int to, const Registers& registers, const Line& line, Canvas& canvas) {
+    const int cycleBefore = (std::clamp(from, firstShownPixel, graphicsEnd) & ~7) - 8;
+    const int load = cycleBefore + line.cell(columnAt(cycleBefore) + 1).scroll;
+    settle(registers);
+    runUpTo(std::min(to, graphicsEnd), load, pixelsPerLine, registers, line, canvas);
+    endLine();
+}
+
+void GraphicsLayer::settle(const Registers& registers) {
+    m_mode = registers.mode();
+    m_readsPairs = m_mode & Multicolour;
+}
+
+void GraphicsLayer::runUpTo(int end, int pixel, int limit, const Registers& registers, const Line& line,
+                            Canvas& canvas) {
+    // A run of one cycle goes pixel by pixel, which lets tests hold the two ways against each other.
+    const int lastCellStart = limit - pixel > 8 ? std::min(limit - 8, end - 1) : -1;
+    while (pixel < end) {
+        const int reached = pixel <= lastCellStart ? runCells(pixel, lastCellStart, registers, line, canvas) : pixel;
+        if (reached == pixel) {
+            runPixel(pixel++, registers, line, canvas);
+            continue;
+        }
+        pixel = reached;
+        if (pixel < end || limit < pixelsPerLine) { // The shift register is needed again.
+            load(line.cell(columnAt(pixel) - 1));
+            for (int shown = 0; shown < 8; ++shown)
+                shift();
+        }
+    }
+}
+
 /// The fast path: whole cells, for as long as the mode and the scrolling stand still. Usually that is the whole line.
-int GraphicsLayer::runCells(int pixel, int to, const Registers& registers, const Line& line, Canvas& canvas) {
+int GraphicsLayer::runCells(int pixel, int lastStart, const Registers& registers, const Line& line, Canvas& canvas) {
     const std::uint8_t mode = m_mode;
     const int scroll = pixel & 7;
     int column = columnAt(pixel);
@@ -70,7 +90,6 @@ int GraphicsLayer::runCells(int pixel, int to, const Registers& registers, const
     if (next.scroll != scroll || mode != registers.mode() || m_readsPairs != bool(mode & Multicolour))
         return pixel;
 
-    const int lastStart = std::min(to - 8, graphicsEnd - 1);
     const bool painting = canvas.painting;
     Cell cell = line.cell(column);
     unsigned foreground = canvas.foreground[pixel >> 3] >> (8 - scroll);
@@ -93,13 +112,8 @@ int GraphicsLayer::runCells(int pixel, int to, const Registers& registers, const
         cell = next;
         next = afterNext;
     }
-    if (pixel == start)
-        return pixel;
-
-    canvas.foreground[pixel >> 3] = foreground << (8 - scroll);
-    load(line.cell(column - 1));
-    for (int shown = 0; shown < 8; ++shown)
-        shift();
+    if (pixel > start)
+        canvas.foreground[pixel >> 3] = foreground << (8 - scroll);
     return pixel;
 }
 

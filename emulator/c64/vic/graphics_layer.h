@@ -9,11 +9,16 @@ class GraphicsLayer {
 public:
     /// Makes the pixels from `from` up to `to`, on a canvas whose foreground is clear.
     void run(int from, int to, const Registers& registers, const Line& line, Canvas& canvas);
+    /// In place of run() for a whole line, of which only those pixels are wanted.
+    void runPartOfLine(int from, int to, const Registers& registers, const Line& line, Canvas& canvas);
     /// Nothing is carried into the next line.
     void endLine() { *this = {}; }
 
 private:
-    int runCells(int pixel, int to, const Registers& registers, const Line& line, Canvas& canvas);
+    void settle(const Registers& registers);
+    /// Makes the pixels before `end`, and may go on as far as `limit` to finish a cell.
+    void runUpTo(int end, int pixel, int limit, const Registers& registers, const Line& line, Canvas& canvas);
+    int runCells(int pixel, int lastStart, const Registers& registers, const Line& line, Canvas& canvas);
     void runPixel(int pixel, const Registers& registers, const Line& line, Canvas& canvas);
     void load(Cell cell);
     void shift();

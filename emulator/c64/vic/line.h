@@ -34,7 +34,7 @@ constexpr int rowReadyCycle(int sprite) {
 }
 
 /// What was fetched for eight pixels of graphics.
-struct Cell {
+struct alignas(4) Cell {
     std::uint8_t pattern = 0;
     std::uint8_t code = 0;   ///< From the video matrix.
     std::uint8_t colour = 0; ///< From colour RAM.

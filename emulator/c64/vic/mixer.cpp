@@ -18,16 +18,29 @@ void Mixer::run(int from, int to, const Registers& registers, const Line& line, 
     m_sprites.run(from, to, registers, line, strips);
     m_canvas.painting = output.row && line.borderEnd < to;
 
-    // The shift register's contents matter only to the rest of its line.
     if (m_canvas.painting || strips.count > 0 || to < pixelsPerLine) {
-        m_canvas.foreground.fill(0);
-        m_graphics.run(from, to, registers, line, m_canvas);
+        runGraphics(from, to, strips, registers, line);
         mixSprites(strips, registers, output);
-    } else {
+    } else { // The shift register's contents matter only to the rest of its line.
         m_graphics.endLine();
     }
     if (output.row)
         copyWithBorder(from, to, registers[BorderColour], line, output.row);
+}
+
+void Mixer::runGraphics(int from, int to, const Strips& strips, const Registers& registers, const Line& line) {
+    m_canvas.foreground.fill(0);
+    if (from >= firstShownPixel - 8 || to < pixelsPerLine)
+        return m_graphics.run(from, to, registers, line, m_canvas);
+
+    // Graphics are needed only where they can be seen or hit.
+    int first = m_canvas.painting ? line.borderEnd : pixelsPerLine;
+    int end = m_canvas.painting ? line.borderStart : 0;
+    for (const Strip& strip : std::span(strips.items).first(strips.count)) {
+        first = std::min(first, strip.start);
+        end = std::max(end, strip.start + 64 - std::countr_zero(strip.opaque()));
+    }
+    m_graphics.runPartOfLine(first, end, registers, line, m_canvas);
 }
 
 void Mixer::mixSprites(const Strips& strips, const Registers& registers, Output& output) {

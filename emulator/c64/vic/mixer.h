@@ -32,6 +32,7 @@ public:
     void serialize(auto& archive) { archive(m_graphics, m_sprites); }
 
 private:
+    void runGraphics(int from, int to, const Strips& strips, const Registers& registers, const Line& line);
     void mixSprites(const Strips& strips, const Registers& registers, Output& output);
     void paintStrip(const Strip& strip, std::uint64_t visible, const Registers& registers);
     void copyWithBorder(int from, int to, std::uint8_t borderColour, const Line& line, std::uint8_t* row) const;

@@ -1,5 +1,7 @@
 #include "emulator/c64/vic/sequencer.h"
 
+#include <cstring>
+
 namespace aula8::c64::vic {
 namespace {
 
@@ -11,6 +13,20 @@ constexpr int lastPatternCycle = 55;
 /// Extended colour mode holds two address lines low.
 unsigned addressMask(std::uint8_t control1) {
     return control1 & ExtendedColour ? 0x39ff : 0x3fff;
+}
+
+/// Compilers store a Cell byte by byte unless they are shown that it is one word.
+std::uint32_t wordOf(Cell cell) {
+    return std::bit_cast<std::uint32_t>(cell);
+}
+
+void fillCells(Cell* cells, int count, Cell value) {
+    const std::uint32_t word = wordOf(value);
+    const std::array four{word, word, word, word};
+    int column = 0;
+    for (; column + 4 <= count; column += 4)
+        std::memcpy(static_cast<void*>(cells + column), four.data(), sizeof four);
+    std::fill(cells + column, cells + count, value);
 }
 
 } // namespace
@@ -133,7 +149,7 @@ void Sequencer::fetchGraphics(int first, int last, const Inputs& inputs, std::ui
     const auto scroll = static_cast<std::uint8_t>(registers.scrollX());
 
     if (!m_displaying) {
-        std::fill_n(cells, count, Cell{*inputs.memory.video(idleAddress & addressMask(control1)), 0, 0, scroll});
+        fillCells(cells, count, Cell{*inputs.memory.video(idleAddress & addressMask(control1)), 0, 0, scroll});
     } else if ((control1 ^ control1Before) & Bitmap) {
         cells[0] = m_matrix[m_vmli];
         cells[0].pattern = *inputs.memory.video(addressWhileSwitching(control1Before, inputs));
@@ -151,21 +167,18 @@ void Sequencer::fetchGraphics(int first, int last, const Inputs& inputs, std::ui
     if (m_verticalBorder) {
         Cell held = first == firstPatternCycle ? m_line.cellBefore : cells[-1];
         held.pattern = 0;
-        std::fill_n(cells, count, held);
+        fillCells(cells, count, held);
     }
 }
 
 void Sequencer::fetchPatterns(Cell* cells, int count, const Inputs& inputs) const {
     const Registers& registers = inputs.registers;
     const unsigned mask = addressMask(registers[Control1]);
-    const auto scroll = static_cast<std::uint8_t>(registers.scrollX());
+    const std::uint32_t scroll = wordOf({.scroll = static_cast<std::uint8_t>(registers.scrollX())});
     const Cell* matrix = &m_matrix[m_vmli];
     const auto fetchEach = [&](auto patternOf) {
-        for (int column = 0; column < count; ++column) {
-            cells[column] = matrix[column];
-            cells[column].pattern = patternOf(column);
-            cells[column].scroll = scroll;
-        }
+        for (int column = 0; column < count; ++column)
+            cells[column] = std::bit_cast<Cell>(wordOf(matrix[column]) | scroll | patternOf(column));
     };
 
     if (registers[Control1] & Bitmap) {

@@ -3,12 +3,6 @@
 namespace aula8::c64::vic {
 namespace {
 
-/// The counter goes back to 0 a cycle late.
-int rasterAt(Cycle cycle) {
-    const auto inFrame = static_cast<unsigned>(static_cast<std::uint64_t>(cycle) % cyclesPerFrame);
-    return inFrame == 0 ? linesPerFrame - 1 : static_cast<int>(inFrame / cyclesPerLine);
-}
-
 bool isSpriteX(int address) {
     return address <= SpriteXHigh && address % 2 == 0;
 }

@@ -5,6 +5,12 @@
 
 namespace aula8::c64::vic {
 
+/// The counter goes back to 0 a cycle late.
+inline int rasterAt(Cycle cycle) {
+    const auto inFrame = static_cast<unsigned>(static_cast<std::uint64_t>(cycle) % cyclesPerFrame);
+    return inFrame == 0 ? linesPerFrame - 1 : static_cast<int>(inFrame / cyclesPerLine);
+}
+
 /// The VIC-II, run only when something could tell. The sequencer catches up before its registers or the memory that it
 /// reads change. The mixer lags further, usually to the end of the line.
 class Vic {
