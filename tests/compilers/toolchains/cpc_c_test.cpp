@@ -141,11 +141,11 @@ private slots:
                     .startsWith("main.c:2: error: CPC_ORIGIN must be"));
     }
 
-    void assemblyMayIncludeBetweenSlashes() {
-        const Files files{
-            {"main.c", "extern unsigned char answer; unsigned char copy; void main(void) { copy = answer; }"},
-            {"lib/data.s", ".area _CODE\n_answer::\n.include /value.asm/\n"},
-            {"lib/value.asm", ".db 42\n"}};
+    void librariesMayIncludeBetweenAnglesAndSlashes() {
+        const Files files{{"main.c", "#include <answer.h>\nunsigned char copy; void main(void) { copy = answer; }"},
+                          {"answer.h", "extern unsigned char answer;\n"},
+                          {"lib/data.s", ".area _CODE\n_answer::\n.include /value.asm/\n"},
+                          {"lib/value.asm", ".db 42\n"}};
         const BuildResult result = test::buildFiles("cpc-sdcc", files, {"main.c", "lib/data.s"});
         VERIFY_BUILT(result);
         CpcRun cpc(result);
