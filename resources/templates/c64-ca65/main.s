@@ -16,6 +16,10 @@ BLUE       = 6
 YELLOW     = 7
 BELOW_VIEW = 251                ; The first raster line of the bottom border.
 
+CLEAR_SCREEN = 147
+WHITE_TEXT   = 5
+NEW_LINE     = 13
+
 .code                           ; The program starts here.
 
 start:
@@ -80,7 +84,7 @@ steer:
 
 saucer_x: .byte 172
 saucer_y: .byte 140
-title:    .byte 5, 13, "  aula8      joystick 2", 0     ; 5 is white, and 13 a new line.
+title:    .byte CLEAR_SCREEN, WHITE_TEXT, NEW_LINE, "  aula8      joystick 2", 0
 
 .org $3000
 

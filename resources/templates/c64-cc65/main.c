@@ -39,7 +39,7 @@ int x = 172;
 int y = 140;
 
 void wait_for_frame(void) {
-    while (VIC.rasterline > BELOW_VIEW - 1) {}
+    while (VIC.rasterline >= BELOW_VIEW) {}
     while (VIC.rasterline < BELOW_VIEW) {}
 }
 
@@ -56,6 +56,7 @@ void main(void) {
     bordercolor(COLOR_BLUE);
     bgcolor(COLOR_BLACK);
     textcolor(COLOR_WHITE);
+    clrscr();
     cputsxy(2, 1, "Aula8      Joystick 2");
     joy_install(joy_static_stddrv);
 
