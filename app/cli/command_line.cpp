@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/asset_command.h"
 #include "app/cli/command.h"
 #include "app/cli/lesson_commands.h"
 #include "app/cli/project_commands.h"
@@ -74,8 +75,8 @@ private:
     }
 
     QList<Command> m_commands = {
-        doctorCommand(),  newCommand(),    buildCommand(), runCommand(),
-        lessonsCommand(), lessonCommand(), checkCommand(), courseCommand(),
+        doctorCommand(), newCommand(),   buildCommand(),  runCommand(),   lessonsCommand(),
+        lessonCommand(), checkCommand(), courseCommand(), assetCommand(),
     };
 };
 

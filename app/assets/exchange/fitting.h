@@ -11,7 +11,12 @@ struct FitOptions {
     QSize frameSize = {};
     /// Picks the machine colours that suit the picture, in place of the sprite's pens.
     bool choosesPens = false;
+    /// Where pixels are wide or tall, a picture that has them all in pairs is taken to show each as two.
+    bool mayBeDoubled = true;
 };
+
+/// `like` with the frame size that a sheet of that many pixels is cut into. Throws Error where none suits.
+Sprite shapedFor(QSize sheet, const Sprite& like, const FitOptions& options);
 
 /// A picture or a sheet of frames in the format, colours and colour limits of `like`. Pixels that already look right
 /// keep their pens. Quick enough for a preview. Throws Error where the size does not suit.

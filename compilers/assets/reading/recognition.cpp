@@ -13,6 +13,10 @@ bool nameHas(const QString& name, std::initializer_list<const char*> words) {
     return std::ranges::any_of(words, [&](const char* word) { return name.contains(word, Qt::CaseInsensitive); });
 }
 
+bool usesArcadeLibrary(const SourceSet& sources) {
+    return std::ranges::any_of(sources.texts(), [](const QByteArray& text) { return text.contains("arcade.h"); });
+}
+
 class Recogniser {
 public:
     Recogniser(const SourceSet& sources, const SourceArray& array)
@@ -33,6 +37,8 @@ public:
             return !m_array.nesting.isEmpty() ? mapRecipe() : namedSize().isValid() ? mapRecipe(namedSize()) : Recipe();
         if (!holdsBytes)
             return {};
+        if (looksLikeArcadeTiles())
+            return {"zx-cells", {8, 8}};
         return family == "zx" ? udgRecipe() : family == "c64" ? c64Recipe() : rowsRecipe();
     }
 
@@ -134,6 +140,12 @@ private:
         // One that is being typed still shows, with the reason why it cannot be edited.
         const bool isNear = width >= 4 && height >= 4 && width <= 64 && height <= 64 && m_array.nesting.isEmpty();
         return fits || (isNear && ((itemsOnFirstLine() == 2 && m_count > 4) || nameHas(m_array.name, {"sprite"})));
+    }
+
+    /// The portable library's tiles are the Spectrum's characters on every machine.
+    bool looksLikeArcadeTiles() const {
+        const bool isInRowsOfEight = m_array.rowLength() == 8 || (m_count == 8 && m_array.nesting.isEmpty());
+        return isInRowsOfEight && m_array.items[0].span.length > 3 && usesArcadeLibrary(m_sources);
     }
 
     Recipe udgRecipe() const {
@@ -262,6 +274,8 @@ QList<Recipe> suggestRecipes(const SourceSet& sources, const SourceArray& array)
         if (!recipes.contains(recipe))
             recipes << recipe;
     };
+    if (usesArcadeLibrary(sources))
+        add({"zx-cells", {8, 8}});
     for (const PixelFormat& format : pixelFormats()) {
         const int perByte = format.pixelsPerByte();
         if (format.family != sources.family() || sample.elementSize != 1)
