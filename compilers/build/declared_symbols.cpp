@@ -36,7 +36,7 @@ void DeclaredSymbols::describe(Symbol& symbol, const QString& source) const {
 
 std::optional<QString> DeclaredSymbols::localCalled(const QString& joined) const {
     for (qsizetype split = 1; (split = joined.indexOf('_', split)) > 0; ++split)
-        if (const QString name = QString(joined).replace(split, 1, '.'); m_byName.contains(name))
+        if (QString name = QString(joined).replace(split, 1, '.'); m_byName.contains(name))
             return name;
     return std::nullopt;
 }

@@ -60,7 +60,7 @@ std::optional<QByteArray> Cache::find(const QByteArray& key) const {
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
     const QByteArray checksum = file.read(QCryptographicHash::hashLength(QCryptographicHash::Md5));
-    const QByteArray contents = file.readAll();
+    QByteArray contents = file.readAll();
     if (checksum != entryChecksum(contents))
         return std::nullopt;
     file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
@@ -72,9 +72,11 @@ void Cache::store(const QByteArray& key, const QByteArray& contents) const {
     const QDir shelf = QFileInfo(path).dir();
     shelf.mkpath(".");
     qint64 used = contents.size();
-    for (const QFileInfo& entry : shelf.entryInfoList(QDir::Files, QDir::Time))
-        if ((used += entry.size()) > m_capacity / cacheShelves)
+    for (const QFileInfo& entry : shelf.entryInfoList(QDir::Files, QDir::Time)) {
+        used += entry.size();
+        if (used > m_capacity / cacheShelves)
             QFile::remove(entry.filePath());
+    }
 
     // QSaveFile would wait for the disk. Here the checksum catches what a power cut leaves.
     QTemporaryFile file(path);

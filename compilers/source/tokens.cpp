@@ -62,12 +62,12 @@ private:
     }
 
     bool skipContinuation() {
-        if (at() != '\\' && !(inBasic() && at() == '_'))
+        if (at() != '\\' && (!inBasic() || at() != '_'))
             return false;
         int ahead = 1;
         while (at(ahead) == ' ' || at(ahead) == '\t' || at(ahead) == '\r' || at(ahead) == '\xC2' || at(ahead) == '\xA0')
             ++ahead;
-        if (at(ahead) != '\n' && !(inBasic() && at(ahead) == '\''))
+        if (at(ahead) != '\n' && (!inBasic() || at(ahead) != '\''))
             return false;
         skipRestOfLine();
         advance();

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace aula8::sdcc {
 namespace {
 
@@ -93,18 +95,19 @@ bool isAllAssembly(const QByteArray& body) {
 
 QByteArray withoutUnwantedFrames(QByteArray source) {
     const QList<Declaration> declarations = readDeclarations(source, Language::C);
-    for (auto function = declarations.rbegin(); function != declarations.rend(); ++function) {
-        if (function->kind != Declaration::Kind::Function || !function->isDefinition ||
-            function->signature.contains("__naked"))
+    // From the end, so that each change leaves the earlier spans true.
+    for (const Declaration& function : std::views::reverse(declarations)) {
+        if (function.kind != Declaration::Kind::Function || !function.isDefinition ||
+            function.signature.contains("__naked"))
             continue;
-        const QByteArray text = source.mid(function->span.start, function->span.length);
+        const QByteArray text = source.mid(function.span.start, function.span.length);
         if (!text.endsWith('}') || argumentAccessOf(text) != ArgumentAccess::TopOfStack)
             continue;
         const QList<Token> tokens = tokenize(text, Language::C);
         const int opening = std::ranges::find_if(tokens, [](const Token& token) { return token.is("{"); })->start;
         if (isAllAssembly(text.mid(opening)))
-            source.insert(function->span.end() - 1, "__asm__(\"ret\");")
-                .insert(function->span.start + opening, " __naked ");
+            source.insert(function.span.end() - 1, "__asm__(\"ret\");")
+                .insert(function.span.start + opening, " __naked ");
     }
     return source;
 }

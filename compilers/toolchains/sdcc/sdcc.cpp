@@ -5,6 +5,8 @@
 #include "compilers/toolchains/sdcc/library.h"
 #include "compilers/toolchains/sdcc/linking.h"
 
+#include <ranges>
+
 namespace aula8 {
 
 SdccToolchain::SdccToolchain(SdccPlatform platform) : m_platform(std::move(platform)) {}
@@ -24,8 +26,8 @@ Installation SdccToolchain::installation(const QString& program) const {
 
 Files SdccToolchain::runtime() const {
     Files files = readFolder(":/runtimes/sdcc");
-    for (auto folder = m_platform.runtimeFolders.rbegin(); folder != m_platform.runtimeFolders.rend(); ++folder)
-        files.insert(readFolder(*folder));
+    for (const QString& folder : std::views::reverse(m_platform.runtimeFolders))
+        files.insert(readFolder(folder));
     return files;
 }
 

@@ -109,7 +109,7 @@ private:
     }
 
     void readVariables(const QJsonArray& variables) {
-        for (const QJsonValue& variable : variables) {
+        for (const QJsonValue variable : variables) {
             if (variable["address"].isNull()) {
                 m_info.omitted << variable["name"].toString();
                 continue;
@@ -128,7 +128,7 @@ private:
 
     void readLines(const QJsonArray& lines) {
         QList<LineMark> marks;
-        for (const QJsonValue& line : lines) {
+        for (const QJsonValue line : lines) {
             const LineMark mark{line[0].toInt(), m_copy.locate(line[1].toString(), line[2].toInt())};
             // A statement that became no code gives way to whatever follows it.
             if (!marks.isEmpty() && marks.last().address == mark.address)
