@@ -2,6 +2,7 @@
 
 #include "compilers/support/error.h"
 #include "compilers/support/source_text.h"
+#include "compilers/toolchains/arcade_library.h"
 #include "compilers/toolchains/toolchain.h"
 
 #include <QCoreApplication>
@@ -106,6 +107,7 @@ QByteArray BuildCopy::prepare(const QString& projectName, Language language) {
     for (const Include& include : findIncludes(tokens)) {
         includeLines << include.line;
         const QString name = copyNameOf(include, projectName, language);
+        m_usesArcadeLibrary |= name.isEmpty() && language == Language::C && include.name == ArcadeLibrary::headerName;
         if (name.isEmpty())
             continue;
         // Compilers look for a name in angle brackets only in their libraries.
@@ -138,7 +140,8 @@ void BuildCopy::checkCharacters(const QString& projectName, const QString& text,
         if (code < 0x80 || m_warnings.size() >= mostWarnings)
             continue;
         const QString character = QString::fromUcs4(&code, 1);
-        if (m_target.toolchain->extraCharacters().contains(character))
+        if (m_target.toolchain->extraCharacters().contains(character) ||
+            (m_usesArcadeLibrary && ArcadeLibrary::extraCharacters.contains(character)))
             continue;
         m_warnings.append(
             {Diagnostic::Severity::Warning,

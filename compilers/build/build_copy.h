@@ -33,6 +33,8 @@ public:
     /// Puts the project's file names into a compiler's message, and explains a failed include of an outside file.
     Diagnostic explain(Diagnostic diagnostic) const;
 
+    /// Whether it includes <arcade.h>, and has no file of its own by that name.
+    bool usesArcadeLibrary() const { return m_usesArcadeLibrary; }
     bool reachesOutside() const { return !m_outsideIncludes.isEmpty(); }
     const QMap<QString, QString>& projectNames() const { return m_projectNames; }
     /// About characters in strings that the machine cannot print.
@@ -58,6 +60,7 @@ private:
     QMap<QString, QStringList> m_includes;
     QList<Diagnostic> m_outsideIncludes;
     QList<Diagnostic> m_warnings;
+    bool m_usesArcadeLibrary = false;
 };
 
 } // namespace aula8

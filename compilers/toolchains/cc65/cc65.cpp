@@ -1,5 +1,6 @@
 #include "compilers/toolchains/cc65/cc65.h"
 
+#include "compilers/toolchains/arcade_library.h"
 #include "compilers/toolchains/cc65/compiling.h"
 #include "compilers/toolchains/cc65/linking.h"
 
@@ -41,9 +42,11 @@ public:
             return {};
         if (m_language != Language::C)
             return readHeaders(homeOf(program) + "/asminc", {"c64.inc", "cbm_kernal.inc"});
-        return readHeaders(homeOf(program) + "/include",
-                           {"6502.h", "c64.h", "cbm.h", "conio.h", "ctype.h", "joystick.h", "peekpoke.h", "stdbool.h",
-                            "stdint.h", "stdio.h", "stdlib.h", "string.h", "time.h"});
+        Files headers = readHeaders(homeOf(program) + "/include",
+                                    {"6502.h", "c64.h", "cbm.h", "conio.h", "ctype.h", "joystick.h", "peekpoke.h",
+                                     "stdbool.h", "stdint.h", "stdio.h", "stdlib.h", "string.h", "time.h"});
+        headers.insert(ArcadeLibrary::header());
+        return headers;
     }
 
 private:

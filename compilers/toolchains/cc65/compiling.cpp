@@ -1,5 +1,7 @@
 #include "compilers/toolchains/cc65/compiling.h"
 
+#include "compilers/toolchains/arcade_library.h"
+
 #include <QRegularExpression>
 
 namespace aula8::cc65 {
@@ -17,11 +19,27 @@ BuildJob::Outcome assemble(BuildJob& job, const QString& file, const QString& ob
     return outcome;
 }
 
-void compileC(BuildJob& job, const QString& source, const QString& object) {
+void compileC(BuildJob& job, const QString& source, const QString& object, const ArcadeLibrary& library) {
     const QString generated = workFile(source + ".s");
     Files inputs = job.copy().filesOf(source);
-    job.require(job.runCached({"cc65", "-t", "c64", "-g", "-O", "-o", generated, source}, inputs, {generated}));
+    inputs.insert(library.files());
+    QStringList command = QStringList{"cc65", "-t", "c64", "-g", "-O"} + library.writeInto(job);
+    job.require(job.runCached(command << "-o" << generated << source, inputs, {generated}));
     job.require(assemble(job, generated, object, inputs));
+}
+
+/// Returns the object files.
+QStringList compileLibrary(BuildJob& job, const ArcadeLibrary& library) {
+    const QStringList compiler = QStringList{"cc65", "-t", "c64", "-Oi"} + library.writeInto(job);
+    QStringList objects;
+    for (const QString& source : library.sources()) {
+        const QString assembly = source.chopped(1) + 's';
+        if (assembly != source)
+            library.compile(job, compiler, source, assembly);
+        objects << source.chopped(1) + 'o';
+        library.compile(job, {"ca65", "-t", "c64"}, assembly, objects.last());
+    }
+    return objects;
 }
 
 void assembleSource(BuildJob& job, const QString& source, const QString& object, const Placement& placement) {
@@ -47,15 +65,16 @@ QString workFile(const QString& name) {
 QStringList compileSources(BuildJob& job, const Placement& placement) {
     for (auto file = placement.rewritten.begin(); file != placement.rewritten.end(); ++file)
         job.write(file.key(), file.value());
+    const ArcadeLibrary library(job.copy(), "c64");
     QStringList objects;
     for (const QString& source : job.copy().sources()) {
         objects << workFile(source + ".o");
         if (job.copy().languageOf(source) == Language::C)
-            compileC(job, source, objects.last());
+            compileC(job, source, objects.last(), library);
         else
             assembleSource(job, source, objects.last(), placement);
     }
-    return objects;
+    return objects + compileLibrary(job, library);
 }
 
 QString assembleHeader(BuildJob& job, const QString& entry, bool fiveDigits) {

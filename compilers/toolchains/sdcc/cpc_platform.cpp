@@ -17,6 +17,7 @@ SdccPlatform cpcPlatform() {
         // The lower ROM hides the first 16K from the firmware, so some programs must lie higher.
         .originName = "CPC_ORIGIN",
         .lowestOrigin = 0x0040,
+        .family = "cpc",
     };
 }
 

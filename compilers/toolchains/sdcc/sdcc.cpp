@@ -1,6 +1,7 @@
 #include "compilers/toolchains/sdcc/sdcc.h"
 
 #include "compilers/source/tokens.h"
+#include "compilers/toolchains/arcade_library.h"
 #include "compilers/toolchains/sdcc/compiling.h"
 #include "compilers/toolchains/sdcc/library.h"
 #include "compilers/toolchains/sdcc/linking.h"
@@ -45,7 +46,8 @@ void SdccToolchain::build(BuildJob& job) const {
                                              "-Dasm=__asm__",
                                              "-I" + sdcc::runtimeFolder + "include"} +
                                  m_platform.options;
-    const Files runtimeFiles = runtime();
+    Files runtimeFiles = runtime();
+    runtimeFiles.insert(ArcadeLibrary(job.copy(), m_platform.family).files());
     sdcc::Library library(job, runtimeFiles, compiler);
     QList<sdcc::ObjectFile> objects;
     for (const QString& source : job.copy().sources())
@@ -84,6 +86,7 @@ Files SdccToolchain::libraryHeaders(const QString& program) const {
     if (!program.isEmpty())
         headers = readHeaders(sdcc::dataFolderOf(program) + "/include",
                               {"ctype.h", "math.h", "stdbool.h", "stdint.h", "stdio.h", "stdlib.h", "string.h"});
+    headers.insert(ArcadeLibrary::header());
     // Ours add to SDCC's of the same name.
     const Files ours = runtime();
     for (auto file = ours.begin(); file != ours.end(); ++file)

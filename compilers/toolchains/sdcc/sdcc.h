@@ -21,6 +21,7 @@ struct SdccPlatform {
     /// A source may move the origin, as far down as `lowestOrigin`, with a #define or a `#pragma output` of this name.
     QByteArray originName = {};
     int lowestOrigin = 0;
+    QString family = {}; ///< For ArcadeLibrary.
 };
 
 class SdccToolchain : public Toolchain {

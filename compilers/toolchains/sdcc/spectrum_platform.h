@@ -15,6 +15,7 @@ inline const Toolchain& spectrumSdcc() {
         .extraCharacters = "áéíóúüñÁÉÍÓÚÜÑ¿¡£©",
         .originName = "CRT_ORG_CODE",
         .lowestOrigin = 24000,
+        .family = "zx",
     });
     return toolchain;
 }

@@ -2,6 +2,7 @@
 
 #include "compilers/build/build_job.h"
 #include "compilers/build/declared_symbols.h"
+#include "compilers/toolchains/arcade_library.h"
 #include "compilers/toolchains/z88dk/map_file.h"
 
 #include <QRegularExpression>
@@ -27,7 +28,7 @@ public:
         // zcc's own -debug also gives lines, but adds code to every function. printf needs ndos, and floats need m.
         const QStringList command{"zcc",       "+zx", "-lndos",           "-lm", "-m", "-Cc-gcline",
                                   "-Ca-debug", "-o",  "aula8/program.bin"};
-        BuildJob::Outcome outcome = m_job.run(command + m_copy.sources());
+        BuildJob::Outcome outcome = m_job.run(command + m_copy.sources() + compileArcadeLibrary());
         outcome.output = reportLinkErrors(inUsualForm(outcome.output));
         m_job.require(outcome);
 
@@ -45,6 +46,18 @@ public:
 
 private:
     static constexpr int memorySize = 0x10000;
+
+    /// Returns what the project's own command needs in order to use it.
+    QStringList compileArcadeLibrary() {
+        const ArcadeLibrary library(m_copy, "zx");
+        const QStringList options = library.writeInto(m_job);
+        QStringList objects;
+        for (const QString& source : library.sources()) {
+            objects << source.chopped(1) + 'o';
+            library.compile(m_job, QStringList{"zcc", "+zx", "-c"} + options, source, objects.last());
+        }
+        return options + objects;
+    }
 
     /// The assembler adds a scope to the file's name and quotes its line below. The preprocessor has a form of its own.
     static QString inUsualForm(QString output) {
@@ -159,6 +172,7 @@ public:
         Files headers = readHeaders(folder, {"ctype.h", "games.h", "graphics.h", "input.h", "math.h", "sound.h",
                                              "stdint.h", "stdio.h", "stdlib.h", "string.h"});
         headers.insert(readHeaders(folder + "/arch/zx", {"spectrum.h"}));
+        headers.insert(ArcadeLibrary::header());
         return headers;
     }
 };
