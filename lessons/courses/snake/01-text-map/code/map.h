@@ -1,0 +1,37 @@
+@@en // The garden. Change it as you like:
+@@en // it goes with you from lesson to lesson.
+@@es // El jardín. Cámbialo a tu gusto:
+@@es // te acompaña de una lección a otra.
+
+#define ROWS    11
+#define COLUMNS 16
+
+@@ part legend
+#define GRASS ' '
+#define WALL  '#'
+#define WATER '~'
+#define APPLE '@'
+@@ end
+
+@@ part map-format
+// aula8: map legend=" #~@" solid=#~ pickup=@
+@@ end
+@@ part map
+char map[ROWS][COLUMNS + 1] = {
+    "################",
+    "#              #",
+    "# @         ## #",
+    "#            # #",
+    "#              #",
+    "#              #",
+@@ task
+    "#           @   ", @@en // >>> Mend @@es // >>> Tapa
+@@ answer
+    "#           @  #",
+@@ end
+    "#  ~~~         #",
+    "# ~~~~~    ### #",
+    "#  ~~~   @     #",
+    "################"
+};
+@@ end

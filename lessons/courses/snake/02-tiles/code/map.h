@@ -1,0 +1,3 @@
+@@ replace map-format
+// aula8: map legend=" #~@" solid=#~ pickup=@ tiles=tuft,bricks,waves,apple
+@@ end
