@@ -53,6 +53,8 @@ private:
         const QStringList options = library.writeInto(m_job);
         QStringList objects;
         for (const QString& source : library.sources()) {
+            // Its assembly is written for SDCC, which marks an immediate value.
+            m_job.write(source, m_job.read(source).replace(" #", " "));
             objects << source.chopped(1) + 'o';
             library.compile(m_job, QStringList{"zcc", "+zx", "-c"} + options, source, objects.last());
         }

@@ -7,6 +7,9 @@
 #include <string.h>
 #include "machine.h"
 
+// It would read back from a port whatever was just written there.
+#pragma optimize (off)
+
 #define COLOURS ((unsigned char *)0xDC00)
 
 // Bit 2 is 1 for the chips at 0xD000, and 0 to write under them.

@@ -1,5 +1,6 @@
 // The ZX Spectrum. A cell is 2 x 2 of its characters.
-// The assembly keeps to what both SDCC and z88dk understand.
+// The assembly keeps to what both SDCC and z88dk understand, but
+// for the marks on immediate values, which a z88dk build removes.
 
 #include <string.h>
 #include "machine.h"
