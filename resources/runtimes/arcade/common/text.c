@@ -40,12 +40,13 @@ void draw_number(unsigned char column, unsigned char row,
     unsigned int tens;
     unsigned char digit;
 
+    if (column >= SCREEN_COLUMNS) return;
     while (digits > 0) {
         --digits;
         tens = number == 0 ? 0 : number / 10;
         digit = '0' + (number - tens * 10);
         number = tens;
-        if (column + digits < SCREEN_COLUMNS) {
+        if (digits < SCREEN_COLUMNS - column) {
             draw_tile(column + digits, row, SHAPE_OF(digit),
                       ink, paper);
         }
