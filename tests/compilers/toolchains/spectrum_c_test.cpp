@@ -105,6 +105,7 @@ private slots:
         };
         QCOMPARE(textOf("text"), "-142 142857 ok 0BEE");
         QCOMPARE(textOf("moved"), "aabcdf");
+        QCOMPARE(textOf("filled"), "xxxdyfg");
         QCOMPARE(textOf("digits"), "x-7");
     }
 

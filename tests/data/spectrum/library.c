@@ -10,7 +10,7 @@ volatile long million = 1000000;
 int difference, quotient, order, jumped, heap_sum, iy_after, finished;
 long product, long_quotient, wide;
 float root;
-char text[40], moved[8] = "abcdef", digits[8];
+char text[40], moved[8] = "abcdef", digits[8], filled[8] = "abcdefg";
 int numbers[] = {3, -1, 2};
 jmp_buf place;
 
@@ -49,6 +49,9 @@ void main(void) {
     sprintf(text, "%d %ld %s %04X", -quotient, long_quotient, "ok", 0xBEE);
     order = strcmp(text, "-143") < 0;
     memmove(moved + 1, moved, 4);
+    memset(filled, 'x', seven - 4);
+    memset(filled + 4, 'y', seven - 6);
+    memset(filled + 6, 'z', seven - 7);
     (strcpy)(digits, "x");
     itoa(-seven, digits + 1, 10);
     qsort(numbers, 3, sizeof(int), compare);
