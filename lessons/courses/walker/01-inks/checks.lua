@@ -2,7 +2,7 @@
 local FLASH_FRAMES = 10
 
 local function paint(game)
-  game:run(130)
+  game:run(60)
   game:settle(5, 100)
 end
 

@@ -102,6 +102,7 @@ void paint_lake(void)
     unsigned char y, glint;
 
     band(HORIZON, SHORE, NAVY);
+    band(HORIZON, HORIZON + 1, TEAL);
     for (y = HORIZON; y < SHORE; y += 2) {
         glint = (SHORE - y) / 2 + (y & 2) * 2;
         stripe(SUN_X - glint, SUN_X + glint, y,
