@@ -28,9 +28,9 @@ public:
 
     /// By no more than spanLength(). Gives the events at the end.
     int advance(int characters) {
-        int events = 0;
-        if (m_hsyncLeft != 0 && (m_hsyncLeft -= characters) == 0)
-            events |= HsyncEnded;
+        int events = m_hsyncLeft == characters ? HsyncEnded : 0;
+        if (hsync())
+            m_hsyncLeft -= characters;
         if (characters == untilLineEnd())
             events |= beginLine();
         else

@@ -28,7 +28,9 @@ public:
     /// unless the last one was less than 32 lines ago.
     void hsyncEnded() {
         ++m_lines;
-        const bool restart = m_untilVsyncCheck != 0 && --m_untilVsyncCheck == 0;
+        const bool restart = m_untilVsyncCheck == 1;
+        if (m_untilVsyncCheck != 0)
+            --m_untilVsyncCheck;
         if (restart || m_lines == interruptLines) {
             m_interrupt |= m_lines >= closestInterrupts;
             m_lines = 0;
