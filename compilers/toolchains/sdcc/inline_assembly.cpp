@@ -93,6 +93,17 @@ bool isAllAssembly(const QByteArray& body) {
     return codeOf(body).remove(noCode).isEmpty();
 }
 
+/// A frame would lie on top of the arguments, and of the address that a RET of the function's own looks for.
+bool expectsNoFrame(const QByteArray& function) {
+    static const QRegularExpression returns(R"(\bret\b)", anyCase);
+    static const QRegularExpression knowsTheStack(R"(\b(ix|sp|__sdcccall)\b)", anyCase);
+    const ArgumentAccess access = argumentAccessOf(function);
+    if (access == ArgumentAccess::NoAssembly || access == ArgumentAccess::TopOfStack)
+        return access == ArgumentAccess::TopOfStack;
+    const QString code = codeOf(function);
+    return code.contains(returns) && !code.contains(knowsTheStack);
+}
+
 QByteArray withoutUnwantedFrames(QByteArray source) {
     const QList<Declaration> declarations = readDeclarations(source, Language::C);
     // From the end, so that each change leaves the earlier spans true.
@@ -101,7 +112,7 @@ QByteArray withoutUnwantedFrames(QByteArray source) {
             function.signature.contains("__naked"))
             continue;
         const QByteArray text = source.mid(function.span.start, function.span.length);
-        if (!text.endsWith('}') || argumentAccessOf(text) != ArgumentAccess::TopOfStack)
+        if (!text.endsWith('}') || !expectsNoFrame(text))
             continue;
         const QList<Token> tokens = tokenize(text, Language::C);
         const int opening = std::ranges::find_if(tokens, [](const Token& token) { return token.is("{"); })->start;

@@ -7,7 +7,7 @@ namespace aula8::sdcc {
 /// Makes inline assembly that was written for z88dk or an older SDCC work with this one. Lines keep their numbers.
 ///
 /// - asm("ld a, $10") and #asm blocks get SDCC's spelling.
-/// - A function that is all assembly, and takes its arguments from the top of the stack, is made __naked.
+/// - A function that is all assembly, and pops its arguments or has its own RET, is made __naked.
 QByteArray adaptInlineAssembly(const QByteArray& source);
 
 /// Where a C function's inline assembly looks for the arguments, going by what it does.

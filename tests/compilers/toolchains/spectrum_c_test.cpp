@@ -127,7 +127,7 @@ private slots:
         VERIFY_BUILT(result);
         SpectrumRun run(result);
         run.run(1);
-        QCOMPARE(run.print("got"), "{1000, 2000, 3000, 4000}");
+        QCOMPARE(run.print("got"), "{1000, 2000, 3000, 4000, 5000}");
         for (const Diagnostic& warning : result.diagnostics)
             QVERIFY2(warning.text.contains("mistaken"), qPrintable(warning.text));
         QVERIFY(messagesOf(result).contains("warning: The arguments of \"mistaken\" are on the stack"));

@@ -1,5 +1,5 @@
 /* Each function returns its argument, which it fetches in the manner of one age of SDCC. */
-int got[4];
+int got[5];
 
 int through_frame(int n) {
     __asm
@@ -38,7 +38,13 @@ int mistaken(int n) __naked {
     asm("ex de, hl\n ret");
 }
 
+int returns_early(void) {
+    asm("ld hl, 5000");
+    asm("ret");
+}
+
 void main(void) {
+    got[4] = returns_early();
     got[0] = through_frame(1000);
     got[1] = popped(2000);
     got[2] = above_return_address(3000);
