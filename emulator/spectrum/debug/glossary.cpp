@@ -1,0 +1,93 @@
+#include "emulator/spectrum/debug/glossary.h"
+
+#include "emulator/chips/ay/glossary.h"
+#include "emulator/core/message.h"
+
+#include <algorithm>
+
+namespace aula8::zx {
+
+std::vector<GlossaryEntry> glossary() {
+    std::vector<GlossaryEntry> entries = {
+        {"KSTATE", AULA8_TRANSLATABLE("Emulator", "What the ROM remembers about the keys that are down."), 23552, 8},
+        {"LAST_K", AULA8_TRANSLATABLE("Emulator", "The code of the last key pressed."), 23560},
+        {"REPDEL", AULA8_TRANSLATABLE("Emulator", "How many frames a key is held before it repeats."), 23561},
+        {"REPPER", AULA8_TRANSLATABLE("Emulator", "How many frames pass between repeats of a key."), 23562},
+        {"CHARS", AULA8_TRANSLATABLE("Emulator", "The address of the font, less 256."), 23606, 2},
+        {"PIP", AULA8_TRANSLATABLE("Emulator", "The length of the key click."), 23609},
+        {"ERR_NR", AULA8_TRANSLATABLE("Emulator", "The last error number, less 1. The ROM needs IY to point here."),
+         23610},
+        {"FLAGS",
+         AULA8_TRANSLATABLE("Emulator", "Switches that the ROM keeps."),
+         23611,
+         1,
+         {},
+         {{0x20, AULA8_TRANSLATABLE("Emulator", "a new key is waiting")}}},
+        {"ERR_SP", AULA8_TRANSLATABLE("Emulator", "Where the stack goes back to after an error."), 23613, 2},
+        {"BORDCR",
+         AULA8_TRANSLATABLE("Emulator", "The colours of the border and the bottom two lines."),
+         23624,
+         1,
+         {},
+         {{0x07, AULA8_TRANSLATABLE("Emulator", "ink")},
+          {0x38, AULA8_TRANSLATABLE("Emulator", "paper")},
+          {0x40, AULA8_TRANSLATABLE("Emulator", "bright")},
+          {0x80, AULA8_TRANSLATABLE("Emulator", "flash")}}},
+        {"VARS", AULA8_TRANSLATABLE("Emulator", "The address of Sinclair BASIC's variables."), 23627, 2},
+        {"PROG", AULA8_TRANSLATABLE("Emulator", "The address of the Sinclair BASIC program."), 23635, 2},
+        {"FLAGS2",
+         AULA8_TRANSLATABLE("Emulator", "Switches that the ROM keeps."),
+         23658,
+         1,
+         {},
+         {{0x08, AULA8_TRANSLATABLE("Emulator", "caps lock")}}},
+        {"SEED", AULA8_TRANSLATABLE("Emulator", "Where the next random number comes from."), 23670, 2},
+        {"FRAMES", AULA8_TRANSLATABLE("Emulator", "A clock that counts frames while interrupts are on."), 23672, 3},
+        {"UDG", AULA8_TRANSLATABLE("Emulator", "The address of the user-defined characters."), 23675, 2},
+        {"COORDS", AULA8_TRANSLATABLE("Emulator", "The x and y of the last point plotted."), 23677, 2},
+        {"DF_CC", AULA8_TRANSLATABLE("Emulator", "The screen address where the next character is printed."), 23684, 2},
+        {"S_POSN", AULA8_TRANSLATABLE("Emulator", "The print position, counted from the right and the bottom."), 23688,
+         2},
+        {"SCR_CT", AULA8_TRANSLATABLE("Emulator", "How many lines may scroll before the ROM stops to ask."), 23692},
+        {"ATTR_P",
+         AULA8_TRANSLATABLE("Emulator", "The colours that printing normally uses."),
+         23693,
+         1,
+         {},
+         {{0x07, AULA8_TRANSLATABLE("Emulator", "ink")},
+          {0x38, AULA8_TRANSLATABLE("Emulator", "paper")},
+          {0x40, AULA8_TRANSLATABLE("Emulator", "bright")},
+          {0x80, AULA8_TRANSLATABLE("Emulator", "flash")}}},
+        {"MASK_P", AULA8_TRANSLATABLE("Emulator", "Colour bits that printing leaves as they are."), 23694},
+        {"ATTR_T",
+         AULA8_TRANSLATABLE("Emulator", "The colours of what is being printed now."),
+         23695,
+         1,
+         {},
+         {{0x07, AULA8_TRANSLATABLE("Emulator", "ink")},
+          {0x38, AULA8_TRANSLATABLE("Emulator", "paper")},
+          {0x40, AULA8_TRANSLATABLE("Emulator", "bright")},
+          {0x80, AULA8_TRANSLATABLE("Emulator", "flash")}}},
+        {"P_FLAG", AULA8_TRANSLATABLE("Emulator", "The OVER and INVERSE switches."), 23697},
+        {"RAMTOP", AULA8_TRANSLATABLE("Emulator", "The last address that BASIC may use."), 23730, 2},
+        {"PORT_FE",
+         AULA8_TRANSLATABLE("Emulator", "The border and the speaker."),
+         0,
+         1,
+         "ULA",
+         {{0x07, AULA8_TRANSLATABLE("Emulator", "border")}, {0x10, AULA8_TRANSLATABLE("Emulator", "speaker")}}},
+        {"PORT_7FFD",
+         AULA8_TRANSLATABLE("Emulator", "Which memory is paged in."),
+         0,
+         1,
+         "Paging",
+         {{0x07, AULA8_TRANSLATABLE("Emulator", "bank at $C000")},
+          {0x08, AULA8_TRANSLATABLE("Emulator", "second screen")},
+          {0x10, AULA8_TRANSLATABLE("Emulator", "48K ROM")},
+          {0x20, AULA8_TRANSLATABLE("Emulator", "locked")}}},
+    };
+    std::ranges::copy(ay::glossary(), std::back_inserter(entries));
+    return entries;
+}
+
+} // namespace aula8::zx
