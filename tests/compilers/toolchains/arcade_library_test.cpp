@@ -19,7 +19,7 @@ class ArcadeRun {
 public:
     ArcadeRun(const QString& targetId, const QString& sample)
         : m_built(buildArcade(targetId, readFile(AULA8_SOURCE_DIR "/tests/data/arcade/" + sample))),
-          m_machine(createMachine(machineModel(target(targetId).machine), Setup::load())) {
+          m_machine(createMachine(machineModel(target(targetId).machine), {})) {
         if (m_built.succeeded())
             m_machine->start(m_built.program);
     }
