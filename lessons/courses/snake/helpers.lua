@@ -53,7 +53,7 @@ end
 -- Plays until the first picture is finished, and gives the map's cells, each with its `look` on the screen.
 function drawnMap(game)
   game:run(30)
-  game:settle(10, 300)
+  game:settle(10, 600)
   local cells, screen = readMap(game), game:screen()
   for _, cell in ipairs(cells) do cell.look = screen:crop(cellArea(game, cell)) end
   return cells

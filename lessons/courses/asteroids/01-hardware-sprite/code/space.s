@@ -10,6 +10,7 @@ FIRST_STAR   = 64
 FIRST_PLANET = FIRST_STAR + 3
 PLANET_PLACE = 7 * 40 + 23
 QUARTER      = 250 @@en ; of the screen's 1000 characters @@es ; de los 1000 caracteres de la pantalla
+STARS        = 15 @@en  ; in each quarter @@es  ; en cada cuarto
 
 @@ part paint-space
 paint_space:
@@ -57,10 +58,10 @@ clear_screen:
     rts
 
 paint_stars:
-    ldx #15
+    ldx #STARS - 1
 @star:
     .repeat 4, part
-        ldy star_places + part * 16,x
+        ldy star_places + part * STARS,x
         lda star_sizes,x
         clc
         adc #FIRST_STAR
@@ -91,19 +92,19 @@ paint_planet:
 
 star_places:
     .byte  72, 177, 205,  41, 157, 135, 210,   9
-    .byte 183,  19, 128, 101, 227, 115,  86,  50
+    .byte 183,  19, 128, 101, 227, 115,  86
     .byte  99, 213,  27, 207,   2, 165, 112, 137
-    .byte  42, 183, 150, 122,  46, 227,  62,  84
+    .byte  42, 183, 150, 122,  46, 227,  62
     .byte 161,  19,  99,  50, 145, 199, 129,  64
-    .byte   2, 181, 215, 105,  31,  84, 170, 229
+    .byte   2, 181, 215, 105,  31,  84, 170
     .byte 233,  39, 202, 151, 101,  45,   5, 183
-    .byte  75, 138,  21, 107,  67, 129, 215, 177
+    .byte  75, 138,  21, 107,  67, 129, 215
 star_sizes:
-    .byte 0, 1, 0, 0, 2, 0, 1, 0, 0, 0, 1, 0, 2, 0, 1, 0
+    .byte 0, 1, 0, 0, 2, 0, 1, 0, 0, 0, 1, 0, 2, 0, 1
 star_colours:
     .byte WHITE, LIGHT_BLUE, GREY, YELLOW, WHITE, LIGHT_BLUE
     .byte PINK, WHITE, GREY, CYAN, PURPLE, LIGHT_GREY
-    .byte YELLOW, WHITE, LIGHT_GREEN, GREY
+    .byte YELLOW, WHITE, LIGHT_GREEN
 planet_colours:
     .byte YELLOW, YELLOW, PINK, PINK, PURPLE, PURPLE
 
