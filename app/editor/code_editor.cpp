@@ -7,6 +7,7 @@ namespace {
 
 constexpr int lineNumberMargin = 0;
 constexpr int markerMargin = 1;
+constexpr int changeIndicator = QsciScintillaBase::INDIC_CONTAINER + 10;
 
 /// Scintilla's marker, indicator and annotation style for one severity.
 struct DiagnosticLook {
@@ -55,6 +56,30 @@ void CodeEditor::replaceContents(const QByteArray& contents) {
     SendScintilla(SCI_REPLACETARGET, contents.size(), contents.constData());
     SendScintilla(SCI_GOTOLINE, caretLine);
     setFirstVisibleLine(topLine);
+}
+
+void CodeEditor::replaceSpan(Span span, const QByteArray& text) {
+    SendScintilla(SCI_SETTARGETRANGE, span.start, span.end());
+    SendScintilla(SCI_REPLACETARGET, text.size(), text.constData());
+}
+
+void CodeEditor::markChanged(Span span) {
+    SendScintilla(SCI_SETINDICATORCURRENT, changeIndicator);
+    SendScintilla(SCI_INDICATORFILLRANGE, span.start, span.length);
+}
+
+void CodeEditor::clearChangeMarks() {
+    SendScintilla(SCI_SETINDICATORCURRENT, changeIndicator);
+    SendScintilla(SCI_INDICATORCLEARRANGE, 0, length());
+}
+
+void CodeEditor::scrollTo(long position) {
+    SendScintilla(SCI_SCROLLRANGE, position, position);
+}
+
+void CodeEditor::showFromLine(int line) {
+    setFirstVisibleLine(SendScintilla(SCI_VISIBLEFROMDOCLINE, std::max(0, line - 1)));
+    SendScintilla(SCI_SETXOFFSET, 0);
 }
 
 void CodeEditor::goToLine(int line) {
@@ -153,6 +178,12 @@ void CodeEditor::applyColours() {
     resetSelectionForegroundColor();
     setCallTipsBackgroundColor(colours.hover);
     setCallTipsForegroundColor(colours.text);
+
+    indicatorDefine(RoundBoxIndicator, changeIndicator);
+    setIndicatorForegroundColor(colours.accent, changeIndicator);
+    setIndicatorDrawUnder(true, changeIndicator);
+    SendScintilla(SCI_INDICSETALPHA, changeIndicator, 60L);
+    SendScintilla(SCI_INDICSETOUTLINEALPHA, changeIndicator, 255L);
 
     const int markerSize = 16;
     setMarginWidth(markerMargin, markerSize + 2);

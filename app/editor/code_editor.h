@@ -2,6 +2,7 @@
 
 #include "app/highlighting/syntax.h"
 #include "compilers/build/build.h"
+#include "compilers/source/tokens.h"
 
 #include <Qsci/qsciscintilla.h>
 
@@ -19,7 +20,14 @@ public:
     QByteArray contents() const;
     /// One step that can be undone. The caret stays on its line.
     void replaceContents(const QByteArray& contents);
+    void replaceSpan(Span span, const QByteArray& text);
+    /// Tints what a stroke wrote, until the marks are cleared.
+    void markChanged(Span span);
+    void clearChangeMarks();
 
+    /// These two leave the caret where it is.
+    void scrollTo(long position);
+    void showFromLine(int line);
     /// Lines count from 1.
     void goToLine(int line);
     bool isCodeAt(long position) const;

@@ -110,6 +110,10 @@ CodeEditor* EditorTabs::currentEditor() const {
     return static_cast<CodeEditor*>(m_tabWidget->currentWidget());
 }
 
+void EditorTabs::bringForward(const QString& name) {
+    m_tabWidget->setCurrentWidget(editor(name));
+}
+
 void EditorTabs::goTo(const SourceLocation& location) {
     if (CodeEditor* wanted = editor(location.file)) {
         m_tabWidget->setCurrentWidget(wanted);

@@ -30,6 +30,8 @@ public:
     CodeEditor* editor(const QString& name) const;
     CodeEditor* currentEditor() const;
 
+    /// Shows the file's tab, and leaves the keys where they are.
+    void bringForward(const QString& name);
     void goTo(const SourceLocation& location);
     void showDiagnostics(const QList<Diagnostic>& diagnostics);
     void setVocabulary(const Vocabulary& vocabulary) { m_vocabulary = vocabulary; }

@@ -1,6 +1,7 @@
 #include "app/session/project_session.h"
 
 #include "app/session/vocabulary.h"
+#include "compilers/assets/patch.h"
 
 namespace aula8 {
 
@@ -15,6 +16,8 @@ ProjectSession::ProjectSession(Project project, Setup setup, EditorTabs& editors
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(typingPauseMilliseconds);
     m_typingPause.callOnTimeout(this, &ProjectSession::buildNow);
+    m_editsSettled.setSingleShot(true);
+    m_editsSettled.callOnTimeout(this, &ProjectSession::startPatch);
     m_saveDeadline.setSingleShot(true);
     m_saveDeadline.setInterval(saveDeadlineMilliseconds);
     m_saveDeadline.callOnTimeout(&m_saver, &Autosaver::save);
@@ -87,6 +90,7 @@ void ProjectSession::saveCopy(const QString& folder) const {
 void ProjectSession::noteEdit(const QString& name) {
     m_saver.markEdited(name, [this, name] { return m_editors.fileContents(name); });
     cancelBuild();
+    m_editsSettled.start(0);
     m_typingPause.start();
     if (!m_saveDeadline.isActive())
         m_saveDeadline.start();
@@ -94,6 +98,8 @@ void ProjectSession::noteEdit(const QString& name) {
 
 void ProjectSession::buildNow() {
     m_typingPause.stop();
+    m_editsSettled.stop();
+    m_patch.cancel();
     m_saveDeadline.stop();
     m_saver.save();
     emit buildStarted();
@@ -108,6 +114,23 @@ bool ProjectSession::flush() {
     return m_saver.flush();
 }
 
+void ProjectSession::startPatch() {
+    if (!m_lastGoodBuild || m_lastGoodBuild->first.target != m_project.target)
+        return;
+    m_patch.start(
+        [last = m_lastGoodBuild, open = m_editors.texts()](const std::stop_token&) {
+            const auto& [request, result] = *last;
+            Files now = request.files;
+            now.insert(open);
+            return assets::patchProgram(request.files, now, target(request.target), result.program, result.debugInfo);
+        },
+        [this](const std::optional<Program>& program) {
+            if (program)
+                emit patched(*program, m_lastGoodBuild->second.debugInfo);
+        },
+        [this](const QString& message) { emit notice(message); });
+}
+
 void ProjectSession::startBuild() {
     m_build.start(
         [project = m_project, setup = m_setup, open = m_editors.texts()](const std::stop_token& stop) {
@@ -116,6 +139,8 @@ void ProjectSession::startBuild() {
         },
         [this](const std::pair<BuildRequest, BuildResult>& outcome) {
             const auto& [request, result] = outcome;
+            if (result.succeeded())
+                m_lastGoodBuild = std::make_shared<std::pair<BuildRequest, BuildResult>>(outcome);
             showFiles(request.files);
             m_editors.showDiagnostics(result.diagnostics);
             emit built(result);

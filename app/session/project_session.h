@@ -34,6 +34,8 @@ public:
 signals:
     void buildStarted();
     void built(const BuildResult& result);
+    /// An edit changed only the literals of arrays, and this is what the build that follows will give.
+    void patched(const Program& program, const DebugInfo& debugInfo);
     /// Something that the learner must know about their files; empty once it no longer holds.
     void notice(const QString& message);
 
@@ -41,6 +43,7 @@ private:
     void showFiles(const Files& files);
     void noteEdit(const QString& name);
     void startBuild();
+    void startPatch();
 
     Project m_project;
     Setup m_setup;
@@ -48,6 +51,9 @@ private:
     Autosaver m_saver;
     QTimer m_typingPause;
     QTimer m_saveDeadline;
+    QTimer m_editsSettled;
+    std::shared_ptr<const std::pair<BuildRequest, BuildResult>> m_lastGoodBuild;
+    BackgroundJob m_patch;
     BackgroundJob m_build;
     BackgroundJob m_vocabulary;
     bool m_saveFailed = false;

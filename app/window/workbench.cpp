@@ -2,6 +2,7 @@
 
 #include "app/appearance/theme.h"
 #include "app/appearance/widgets.h"
+#include "app/assets/panel/asset_panel.h"
 #include "app/inspectors/inspector_area.h"
 #include "app/lesson/lesson_panel.h"
 #include "app/machine/control/emulated_playback.h"
@@ -15,6 +16,7 @@
 
 #include <QDesktopServices>
 #include <QSplitter>
+#include <QToolTip>
 
 namespace aula8 {
 namespace {
@@ -114,6 +116,7 @@ void Workbench::openSession(const Project& project, const QStringList& targetIds
 
     m_session = std::make_unique<ProjectSession>(project, Setup::load(), *m_editors);
     addTargetChoice(targetIds);
+    addAssetPanel(codeColumn);
     connect(m_session.get(), &ProjectSession::buildStarted, m_messages, &MessagesPanel::showBuilding);
     connect(m_session.get(), &ProjectSession::built, this, &Workbench::takeBuild);
     connect(m_session.get(), &ProjectSession::notice, this, &Workbench::showNotice);
@@ -138,6 +141,44 @@ void Workbench::addTargetChoice(const QStringList& targetIds) {
             choice->setCurrentIndex(choice->findData(m_session->project().target));
         }
     });
+}
+
+void Workbench::addAssetPanel(QSplitter* codeColumn) {
+    m_assetPanel = new assets::AssetPanel(target(m_session->project().target), *m_editors, m_session->project().folder);
+    codeColumn->insertWidget(0, m_assetPanel);
+    codeColumn->setStretchFactor(0, 1);
+    // While a drawing is open, the messages give their room to the code, unless the build has failed.
+    connect(m_assetPanel, &assets::AssetPanel::openChanged, this, [this, codeColumn](bool open) {
+        m_messages->setHidden(open && m_programIsCurrent);
+        codeColumn->setSizes(open ? QList{6500, 3500, 1} : QList{0, 8200, 1800});
+    });
+    connect(
+        m_session.get(), &ProjectSession::built, this,
+        [this](const BuildResult& result) {
+            m_messages->setHidden(!m_assetPanel->isHidden() && result.succeeded());
+            if (result.succeeded() && std::exchange(m_nextBuildRestarts, false))
+                m_controller.restart();
+        },
+        Qt::QueuedConnection);
+    connect(m_assetPanel, &assets::AssetPanel::playRequested, this, [this] {
+        m_nextBuildRestarts = true;
+        m_session->buildNow();
+        m_machinePanel->screenView()->setFocus();
+    });
+    connect(m_session.get(), &ProjectSession::patched, this, &Workbench::takePatch);
+    connect(&m_inspectorContext, &InspectorContext::arrayRequested, this, &Workbench::openDrawing);
+}
+
+void Workbench::openDrawing(const QString& name) {
+    if (!m_assetPanel->open(name))
+        QToolTip::showText(QCursor::pos(), tr("The source has no array called %1 to draw.").arg(name.toHtmlEscaped()),
+                           this);
+}
+
+void Workbench::takePatch(const Program& program, const DebugInfo& debugInfo) {
+    if (std::exchange(m_program, program) != program)
+        m_controller.playAgain(
+            std::make_shared<EmulatedPlayback>(m_session->project().model(), program, m_session->setup(), debugInfo));
 }
 
 void Workbench::takeBuild(const BuildResult& result) {
@@ -169,6 +210,8 @@ void Workbench::followLink(const QUrl& link) {
         const QByteArray text = m_editors->texts().value(subject);
         const qsizetype found = std::max<qsizetype>(0, text.indexOf(link.fragment(QUrl::FullyDecoded).toUtf8()));
         m_editors->goTo({subject, static_cast<int>(text.first(found).count('\n')) + 1});
+    } else if (verb == "sprite" || verb == "map") {
+        openDrawing(subject);
     } else if (verb == "lesson") {
         try {
             emit lessonChosen(findLesson(subject));

@@ -12,6 +12,10 @@ class QSplitter;
 
 namespace aula8 {
 
+namespace assets {
+class AssetPanel;
+}
+
 class EditorTabs;
 class InspectorArea;
 class LessonPanel;
@@ -35,6 +39,7 @@ public:
     /// These are null where there is no project, or no lesson.
     ProjectSession* session() const { return m_session.get(); }
     EditorTabs* editors() const { return m_editors; }
+    assets::AssetPanel* assetPanel() const { return m_assetPanel; }
     LessonPanel* lessonPanel() const { return m_lessonPanel; }
 
     MachinePanel* machinePanel() const { return m_machinePanel; }
@@ -54,6 +59,9 @@ signals:
 private:
     void openSession(const Project& project, const QStringList& targetIds);
     void addTargetChoice(const QStringList& targetIds);
+    void addAssetPanel(QSplitter* codeColumn);
+    void openDrawing(const QString& name);
+    void takePatch(const Program& program, const DebugInfo& debugInfo);
     void takeBuild(const BuildResult& result);
     void enlargeScreen(bool large);
     void enlargeInspector(bool large);
@@ -64,6 +72,7 @@ private:
     std::unique_ptr<ProjectSession> m_session;
     std::optional<Program> m_program; ///< The last that built.
     bool m_programIsCurrent = false;
+    bool m_nextBuildRestarts = false;
     BackgroundJob m_loading;
     QHBoxLayout* m_header;
     QLabel* m_notice;
@@ -72,6 +81,7 @@ private:
     MachinePanel* m_machinePanel;
     InspectorArea* m_inspectors;
     EditorTabs* m_editors = nullptr;
+    assets::AssetPanel* m_assetPanel = nullptr;
     MessagesPanel* m_messages = nullptr;
     LessonPanel* m_lessonPanel = nullptr;
 };

@@ -8,7 +8,7 @@ namespace aula8 {
 
 /// Markdown with no code blocks. Images are SVG or PNG files, relative to the lesson's folder.
 /// Links that act: `aula8:edit` (the place to edit), `aula8:open/FILE#TEXT` (the first line of the learner's FILE that
-/// holds TEXT), `aula8:memory/EXPRESSION` and `aula8:lesson/COURSE/LESSON`.
+/// holds TEXT), `aula8:memory/EXPRESSION`, `aula8:sprite/ARRAY`, `aula8:map/ARRAY` and `aula8:lesson/COURSE/LESSON`.
 struct Prose {
     QString markdown;
     SourceLocation origin = {}; ///< Where it begins in the page's file.

@@ -1,5 +1,6 @@
 #include "lessons/engine/verify/page_check.h"
 
+#include "compilers/assets/project_assets.h"
 #include "compilers/debuginfo/expression.h"
 #include "lessons/engine/course/page.h"
 #include "lessons/engine/support/toml_table.h"
@@ -84,11 +85,19 @@ private:
                    m_starter[subject].contains(url.fragment(QUrl::FullyDecoded).toUtf8());
         if (action == "memory")
             return isInMemory(subject);
+        if (action == "sprite" || action == "map")
+            return isDrawing(subject, action == "map" ? assets::Asset::Kind::Map : assets::Asset::Kind::Sprite);
         if (action == "lesson")
             return isLessonOf(*m_lesson.course, subject) ||
                    std::ranges::any_of(builtInCourses(),
                                        [&](const Course& course) { return isLessonOf(course, subject); });
         return url.path() == "edit";
+    }
+
+    bool isDrawing(const QString& name, assets::Asset::Kind kind) const {
+        const assets::ProjectAssets drawings(target(m_target), m_starter);
+        const assets::Asset* drawing = drawings.find(name);
+        return drawing && drawing->kind == kind;
     }
 
     static bool isLessonOf(const Course& course, const QString& id) {
