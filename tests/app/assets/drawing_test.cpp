@@ -6,9 +6,8 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QDialog>
-#include <QMenu>
+#include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -26,15 +25,14 @@ class DrawingTest : public QObject {
     static int differingWords(const QByteArray& before, const QByteArray& after) {
         const QByteArrayList old = wordsOf(before);
         const QByteArrayList now = wordsOf(after);
-        return old.size() != now.size() ? -1
-                                        : std::inner_product(old.begin(), old.end(), now.begin(), 0, std::plus(),
-                                                             std::not_equal_to());
+        return old.size() != now.size()
+                   ? -1
+                   : std::inner_product(old.begin(), old.end(), now.begin(), 0, std::plus(), std::not_equal_to());
     }
 
     /// Read without the product's own scanner.
     static QList<int> numbersOf(const QString& text, const QString& array) {
-        const QString body =
-            QRegularExpression("\\b" + array + R"(\[\w*\]\s*=\s*\{([^}]*))").match(text).captured(1);
+        const QString body = QRegularExpression("\\b" + array + R"(\[\w*\]\s*=\s*\{([^}]*))").match(text).captured(1);
         QList<int> numbers;
         for (const QString& literal : body.split(','))
             numbers << literal.trimmed().toInt(nullptr, 0);
@@ -143,7 +141,8 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Space, Qt::Key_Right, Qt::Key_Right, Qt::Key_Space})
             ide.press(key);
         QCOMPARE(ide.text(), dot("64, 112, 0, 0, 0"));
-        QVERIFY2(ide.textOf("cellStatus").endsWith("01110000 = 64+32+16 = 112 = 0x70"), qPrintable(ide.textOf("cellStatus")));
+        const auto* status = ide.find("spriteEditor")->findChild<QLabel*>("cellStatus");
+        QVERIFY2(status->text().endsWith("01110000 = 64+32+16 = 112 = 0x70"), qPrintable(status->text()));
 
         ide.press(Qt::Key_H, Qt::ShiftModifier);
         QCOMPARE(ide.text(), dot("2, 14, 0, 0, 0"));
@@ -239,7 +238,8 @@ private slots:
 
     void anUnknownArrayGetsAFormat() {
         DrawingIde ide;
-        const QByteArray art = "char ball[] = {60, 126, 255, 255, 255, 255, 126, 60, 0, 24, 60, 126, 126, 60, 24, 0};\n";
+        const QByteArray art =
+            "char ball[] = {60, 126, 255, 255, 255, 255, 126, 60, 0, 24, 60, 126, 126, 60, 24, 0};\n";
         ide.openArt(art);
         QVERIFY(ide.panel().open("ball"));
         QVERIFY(!ide.find<QWidget>("formatPicker")->isHidden());
@@ -266,7 +266,8 @@ private slots:
         const auto import = [&](bool isAccepted) {
             inNextDialog([=](QDialog& dialog) {
                 WAIT_FOR(dialog.findChild<QLabel*>("importOutcome")->text() != "Reading…");
-                QCOMPARE(static_cast<PictureView*>(dialog.findChild<QWidget*>("importPreview"))->image().isNull(), !isAccepted);
+                QCOMPARE(static_cast<PictureView*>(dialog.findChild<QWidget*>("importPreview"))->image().isNull(),
+                         !isAccepted);
                 dialog.findChild<QPushButton*>("acceptImport")->click();
             });
             ide.panel().importFrom(path);
@@ -280,14 +281,16 @@ private slots:
 
     void undoRestoresTheFileExactly() {
         DrawingIde ide;
-        const QByteArray art = "\xEF\xBB\xBF/* año */ char odd[] = { 10,4, 0x0f,0 , /* x */ 0b1,64,\r\n\t0XA0,0xC0, 7,0 };\r\n"
-                               "// aula8: cpc-mode0 4x3\r\nchar inks[] = {0,0x0,3,4,5,6, 7,8,9,10,11,12};\r\n"
-                               "// aula8: map\r\nconst char *room[] = {\"#####\", \"#  *#\", \"#####\"};\r\n"
-                               "// aula8: circuit 5x3\r\nchar lap[] = {1,1,1,1,1, 1,0,0,0,1, 1,1,1,1,1};\r\n";
+        const QByteArray art =
+            "\xEF\xBB\xBF/* año */ char odd[] = { 10,4, 0x0f,0 , /* x */ 0b1,64,\r\n\t0XA0,0xC0, 7,0 };\r\n"
+            "// aula8: cpc-mode0 4x3\r\nchar inks[] = {0,0x0,3,4,5,6, 7,8,9,10,11,12};\r\n"
+            "// aula8: map\r\nconst char *room[] = {\"#####\", \"#  *#\", \"#####\"};\r\n"
+            "// aula8: circuit 5x3\r\nchar lap[] = {1,1,1,1,1, 1,0,0,0,1, 1,1,1,1,1};\r\n";
         ide.openArt(art);
         const QStringList names = {"odd", "inks", "room", "lap"};
         const QStringList tools = {"pencil", "eraser", "line", "rectangle", "ellipse", "fill", "select"};
-        const QStringList commands = {"nextPaint", "flipAcross", "shiftDown", "cut", "paste", "duplicatePage", "filled"};
+        const QStringList commands = {"nextPaint", "flipAcross",    "shiftDown", "cut",
+                                      "paste",     "duplicatePage", "filled"};
         const auto pick = [](const QStringList& list) { return list[*rc::gen::inRange<int>(0, list.size())]; };
         int changes = 0;
         VERIFY_PROPERTY([&] {
@@ -321,9 +324,9 @@ private slots:
         if (!QFileInfo::exists(test::tutorialsFolder() + "/racing-z88dk.txt"))
             QSKIP("The tutorials are not here.");
         DrawingIde ide;
-        const QByteArray art =
-            fromTutorial("racing-z88dk.txt", R"(^#define \w+_CIRCUITO \d+$)") +
-            fromTutorial("racing-z88dk.txt", R"(^(char sprite\d\[\] = \{ 10|char \*sprites|short .*circuito.*=)[^;]*;)");
+        const QByteArray art = fromTutorial("racing-z88dk.txt", R"(^#define \w+_CIRCUITO \d+$)") +
+                               fromTutorial("racing-z88dk.txt",
+                                            R"(^(char sprite\d\[\] = \{ 10|char \*sprites|short .*circuito.*=)[^;]*;)");
         ide.openArt(art);
         for (int sprite = 0; sprite < 9; ++sprite) {
             const QString name = "sprite" + QString::number(sprite);

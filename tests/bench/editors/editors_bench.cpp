@@ -88,7 +88,8 @@ void timeLiveStroke() {
         QElapsedTimer timer;
         timer.start();
         ide.drag({{4, 0}}, isInk ? Qt::LeftButton : Qt::RightButton);
-        waitUntil([&] { return ide.view().frame >= 500 && (ide.view().picture.pixelColor(shown) == Qt::black) == isInk; });
+        waitUntil(
+            [&] { return ide.view().frame >= 500 && (ide.view().picture.pixelColor(shown) == Qt::black) == isInk; });
         times << 1e-6 * static_cast<double>(timer.nsecsElapsed());
         QTest::qWait(50);
     }
@@ -108,6 +109,7 @@ int main(int argc, char** argv) {
 
     std::puts("| Work | Median, ms | Slowest, ms | Goal, ms |\n|---|---|---|---|");
     timePainting("A 256x256 map", randomArray("map 256x256", 256, 256, 16), "zx-sdcc", 256, 1);
-    timePainting("256 frames of 16x16 in CPC mode 0", randomArray("cpc-mode0 16x16", 256 * 16, 8, 256), "cpc-sdcc", 16, 256);
+    timePainting("256 frames of 16x16 in CPC mode 0", randomArray("cpc-mode0 16x16", 256 * 16, 8, 256), "cpc-sdcc", 16,
+                 256);
     timeLiveStroke();
 }
