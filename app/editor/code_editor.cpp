@@ -74,6 +74,10 @@ void CodeEditor::clearChangeMarks() {
 }
 
 void CodeEditor::scrollTo(long position) {
+    // With a line to spare on either side.
+    const long row = SendScintilla(SCI_VISIBLEFROMDOCLINE, SendScintilla(SCI_LINEFROMPOSITION, position));
+    setFirstVisibleLine(
+        std::min(row - 1, std::max<long>(firstVisibleLine(), row + 2 - SendScintilla(SCI_LINESONSCREEN))));
     SendScintilla(SCI_SCROLLRANGE, position, position);
 }
 

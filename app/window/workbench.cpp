@@ -146,7 +146,6 @@ void Workbench::addTargetChoice(const QStringList& targetIds) {
 void Workbench::addAssetPanel(QSplitter* codeColumn) {
     m_assetPanel = new assets::AssetPanel(target(m_session->project().target), *m_editors, m_session->project().folder);
     codeColumn->insertWidget(0, m_assetPanel);
-    codeColumn->setStretchFactor(0, 1);
     // While a drawing is open, the messages give their room to the code, unless the build has failed.
     connect(m_assetPanel, &assets::AssetPanel::openChanged, this, [this, codeColumn](bool open) {
         m_messages->setHidden(open && m_programIsCurrent);

@@ -45,6 +45,7 @@ QRect paintFitted(QPainter& painter, const QImage& image, const QRect& box) {
     QRect place({}, factor > 0 ? image.size() * factor
                                : image.size().scaled(box.size(), Qt::KeepAspectRatio).expandedTo({1, 1}));
     place.moveCenter(box.center());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     paintChequers(painter, place);
     painter.drawImage(place,
                       factor > 0 ? image : evenlyScaled(image, place.size() * painter.device()->devicePixelRatio()));

@@ -44,7 +44,7 @@ ArtEditor::ArtEditor(AssetDocument& document, const QString& paletteTitle, const
     m_palette->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_palette->setMinimumHeight(40);
     QWidget* side = framed(m_side);
-    side->setFixedWidth(100);
+    side->setFixedWidth(112);
 
     QVBoxLayout* work = column({}, 0, 2);
     QHBoxLayout* middle = row({m_canvas, side}, 0, 4);

@@ -133,7 +133,14 @@ void MapEditor::addMapTools() {
 }
 
 bool MapEditor::moveStart(QPoint cell) {
-    return edit([&](Asset& changed) { changed.map.start = Place{cell.x(), cell.y(), page()}; });
+    if (!edit([&](Asset& changed) { changed.map.start = Place{cell.x(), cell.y(), page()}; }))
+        return false;
+    static const QRegularExpression bareNumbers(R"(^\d+(,\d+)+$)");
+    if (asset().recipe.options.value("start").contains(bareNumbers))
+        emit refused(tr("Only the comment above the map has this start. For the game to use it, name two of its "
+                        "constants there, as in %1.")
+                         .arg("start=START_X,START_Y"));
+    return true;
 }
 
 int MapEditor::wallTile() const {
@@ -150,7 +157,7 @@ void MapEditor::fillLists(bool isNew) {
     const QList<int> tiles = m_tiles.tiles();
     m_palette->setItems({static_cast<int>(tiles.size()), [=, this](int index) { return m_tiles.image(tiles[index]); },
                          [=, this](int index) { return nameOf(tiles[index]); }},
-                        tiles.size() > 8 ? 32 : 40);
+                        tiles.size() > 8 ? 24 : 40);
     m_pages->setItems({static_cast<int>(map().screens.size()),
                        [this](int screen) { return m_tiles.overview(gridOfScreen(map(), screen), 68); },
                        [](int screen) { return tr("Screen %1").arg(screen); }},
