@@ -36,10 +36,10 @@ std::vector<FirmwareCall> comparedFirmwareCalls() {
         return In{anyOf(0, 255), anyOf(0, 1) << 8, corner + cellWithin(10, 12), corner};
     };
     const auto run = [] { return In{anyOf(0, 255), anyOf(80, 159), anyOf(0, 80), anyOf(0, 80)}; };
-    // Amstrad's code 19 wipes the screen from the top row, and its 24 and 26 can leave the cursor's blob behind.
+    // Amstrad's code 19 wipes the screen from the top row.
     const auto output = [] {
         const int code = anyOf(0, anyOf(0, 1) != 0 ? 31 : 255);
-        return In{.a = code == 19 || code == 24 || code == 26 ? 'x' : code};
+        return In{.a = code == 19 ? 'x' : code};
     };
     // clang-format off
     return {
