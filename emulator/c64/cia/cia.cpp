@@ -34,8 +34,9 @@ Cycle Cia::quietCycles() const {
 void Cia::step() {
     if (m_delays & Read1)
         m_flags &= ~Interrupting;
-    if (m_serialDone && --m_serialDone == 0)
+    if (m_serialDone == 1)
         signal(ByteSent);
+    m_serialDone -= m_serialDone > 0;
     if (m_timerA.step()) {
         signal(TimerADone);
         shiftSerial();
@@ -74,7 +75,8 @@ void Cia::shiftSerial() {
         m_serialWaiting = false;
         m_serialEdgesLeft = 16;
     }
-    if (m_serialEdgesLeft > 0 && --m_serialEdgesLeft == 1)
+    m_serialEdgesLeft -= m_serialEdgesLeft > 0;
+    if (m_serialEdgesLeft == 1)
         m_serialDone = 4;
 }
 
