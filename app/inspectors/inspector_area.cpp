@@ -2,6 +2,8 @@
 
 #include "app/appearance/theme.h"
 #include "app/appearance/widgets.h"
+#include "app/debugger/debugger.h"
+#include "app/inspectors/debugger/debugger_inspector.h"
 #include "app/inspectors/memory/memory_inspector.h"
 #include "app/machine/panel/screen_view.h"
 
@@ -10,7 +12,7 @@
 
 namespace aula8 {
 
-InspectorArea::InspectorArea(InspectorContext& context, ScreenView& screen)
+InspectorArea::InspectorArea(InspectorContext& context, ScreenView& screen, Debugger& debugger)
     : m_screen(screen), m_invitation(withRole(plainLabel(tr("Look inside:")), "muted")), m_buttons(new QGridLayout),
       m_pages(new QStackedWidget), m_choice(new QActionGroup(this)),
       m_enlarge(makeAction(this, "enlargeInspector", tr("Large &inspector"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
@@ -20,6 +22,14 @@ InspectorArea::InspectorArea(InspectorContext& context, ScreenView& screen)
     m_choice->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
 
     add("memory", tr("&Memory"), Qt::CTRL | Qt::Key_M, new MemoryInspector(context));
+    add("debugger", tr("&Debugger"), Qt::ALT | Qt::Key_7, new DebuggerInspector(context, debugger));
+    // A stop opens the debugger, unless the learner is looking at something else.
+    connect(&debugger, &Debugger::stopped, this, [this] {
+        if (!m_choice->checkedAction())
+            open("debugger", {});
+    });
+    if (const auto* beam = m_choice->findChild<QAction*>("beam"))
+        connect(beam, &QAction::toggled, debugger.action("cyclesPerLine"), &QAction::setChecked);
 
     m_enlarge->setCheckable(true);
     addAction(m_enlarge);

@@ -11,6 +11,7 @@ class QToolButton;
 
 namespace aula8 {
 
+class Debugger;
 class ScreenView;
 
 /// A button for each inspector, and under them the one that is open, if any. Its actions() go in the View menu.
@@ -18,7 +19,7 @@ class InspectorArea : public QFrame {
     Q_OBJECT
 
 public:
-    InspectorArea(InspectorContext& context, ScreenView& screen);
+    InspectorArea(InspectorContext& context, ScreenView& screen, Debugger& debugger);
 
     /// Returns false where no inspector has that id.
     bool open(const QString& id, const QString& subject);

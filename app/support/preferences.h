@@ -23,6 +23,7 @@ inline const Preference<QByteArray> columns{"window/columns"};
 inline const Preference<QString> workspace{"work/workspace"}; ///< Empty for the default one.
 inline const Preference<QString> lastLesson{"work/lastLesson"};
 inline const Preference<QString> lastProject{"work/lastProject"};
+inline const Preference<bool> replayAfterEdit{"machine/replayAfterEdit", true};
 inline const Preference<bool> muted{"machine/muted"};
 inline const Preference<bool> arrowsAsJoystick{"machine/arrowsAsJoystick", true};
 

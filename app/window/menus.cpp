@@ -2,6 +2,8 @@
 
 #include "app/appearance/theme.h"
 #include "app/appearance/widgets.h"
+#include "app/debugger/capture.h"
+#include "app/debugger/debugger.h"
 #include "app/inspectors/inspector_area.h"
 #include "app/lesson/lesson_panel.h"
 #include "app/machine/panel/machine_panel.h"
@@ -28,13 +30,14 @@ Menus::Menus(MainWindow& window) : m_window(window) {
     m_edit = bar->addMenu(tr("&Edit"));
     m_lesson = bar->addMenu(tr("&Lesson"));
     m_machine = bar->addMenu(tr("&Machine"));
+    m_debug = bar->addMenu(tr("&Debug"));
     m_view = bar->addMenu(tr("&View"));
     fillViewMenu(m_view);
     fillHelpMenu(bar->addMenu(tr("&Help")));
 }
 
 void Menus::follow(Workbench* workbench) {
-    const auto fill = [](QMenu* menu, QWidget* panel) {
+    const auto fill = [](QMenu* menu, const auto* panel) {
         menu->clear();
         menu->menuAction()->setVisible(panel);
         if (panel)
@@ -43,6 +46,7 @@ void Menus::follow(Workbench* workbench) {
     fill(m_edit, workbench ? workbench->editors() : nullptr);
     fill(m_lesson, workbench ? workbench->lessonPanel() : nullptr);
     fill(m_machine, workbench ? workbench->machinePanel() : nullptr);
+    fill(m_debug, workbench ? &workbench->debugger() : nullptr);
     for (QAction* action : std::as_const(m_needProject))
         action->setEnabled(workbench && workbench->session());
     if (!workbench)
@@ -52,6 +56,7 @@ void Menus::follow(Workbench* workbench) {
     connect(switchKeys, &QAction::triggered, workbench, &Workbench::switchKeys);
     m_machine->addSeparator();
     m_machine->addAction(switchKeys);
+    addCaptureActions(*workbench);
     // They leave the menu when the workbench deletes them.
     m_view->addActions(workbench->inspectors()->actions());
 }
@@ -155,6 +160,30 @@ void Menus::exportProgram() {
     const QString file = dialog.selectedFiles().first();
     const std::string format = QFileInfo(file).suffix().toLower().toStdString();
     writeFile(file, toByteArray(project.model().exportProgram(*program, format, project.name().toStdString())));
+}
+
+void Menus::addCaptureActions(Workbench& workbench) {
+    MachineController& controller = workbench.controller();
+    const auto chooseFile = [this, &workbench, &controller](const QString& ending) {
+        if (controller.view().picture.isNull())
+            throw Error(tr("Nothing is running yet."));
+        // The picture must not move on while the learner picks a name.
+        controller.setPaused(true);
+        QFileDialog dialog(&m_window, {}, workbench.session() ? workbench.session()->project().folder : QString(),
+                           "*." + ending);
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix(ending);
+        return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+    };
+    add(m_machine, "savePicture", tr("Save a p&icture…"), {}, [=, &controller] {
+        if (const QString path = chooseFile("png"); !path.isEmpty())
+            savePicture(controller, path);
+    });
+    add(m_machine, "saveAnimation", tr("Save the last %1 seconds as an &animation…").arg(animationSeconds), {},
+        [=, &workbench, &controller] {
+            if (const QString path = chooseFile("gif"); !path.isEmpty())
+                saveAnimation(controller, path, &workbench);
+        });
 }
 
 void Menus::zoomTo(int points) {

@@ -33,6 +33,7 @@ private:
     void chooseFileToOpen();
     void addSourceFile();
     void exportProgram();
+    void addCaptureActions(Workbench& workbench);
     void zoomTo(int points);
 
     MainWindow& m_window;
@@ -42,6 +43,7 @@ private:
     QMenu* m_edit = nullptr;
     QMenu* m_lesson = nullptr;
     QMenu* m_machine = nullptr;
+    QMenu* m_debug = nullptr;
     QMenu* m_view = nullptr;
 };
 

@@ -3,6 +3,7 @@
 #include "app/appearance/theme.h"
 #include "app/appearance/widgets.h"
 #include "app/assets/panel/asset_panel.h"
+#include "app/debugger/debugger.h"
 #include "app/inspectors/inspector_area.h"
 #include "app/lesson/lesson_panel.h"
 #include "app/machine/control/emulated_playback.h"
@@ -32,8 +33,9 @@ QSplitter* stacked(QWidget* top, QWidget* bottom) {
 } // namespace
 
 Workbench::Workbench(const QString& title, QAction* showCourses)
-    : m_notice(wrappingLabel()), m_columns(new QSplitter), m_machinePanel(new MachinePanel(m_controller)),
-      m_inspectors(new InspectorArea(m_inspectorContext, *m_machinePanel->screenView())) {
+    : m_notice(wrappingLabel()), m_columns(new QSplitter), m_debugger(new Debugger(m_controller, *this)),
+      m_machinePanel(new MachinePanel(m_controller)),
+      m_inspectors(new InspectorArea(m_inspectorContext, *m_machinePanel->screenView(), *m_debugger)) {
     QToolButton* courses = toolButton(showCourses);
     courses->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QLabel* heading = headingLabel(title, 1.1);
@@ -113,6 +115,7 @@ void Workbench::openSession(const Project& project, const QStringList& targetIds
     codeColumn->setSizes({8200, 1800});
     m_columns->insertWidget(0, codeColumn);
     setFocusProxy(m_editors);
+    m_debugger->attach(*m_editors);
 
     m_session = std::make_unique<ProjectSession>(project, Setup::load(), *m_editors);
     addTargetChoice(targetIds);
@@ -185,14 +188,19 @@ void Workbench::takeBuild(const BuildResult& result) {
     m_programIsCurrent = result.succeeded();
     if (!result.succeeded())
         return;
-    m_machinePanel->setDebugInfo(result.debugInfo);
+    m_debugger->takeBuild(result.debugInfo);
     const Project& project = m_session->project();
     m_inspectorContext.setBuild(
         {&target(project.target), project.folder, m_editors->texts(), result.program, result.debugInfo});
-    // An edit that changes no byte, such as a comment, leaves the game where it is.
-    if (std::exchange(m_program, result.program) != result.program)
-        m_controller.play(std::make_shared<EmulatedPlayback>(m_session->project().model(), result.program,
-                                                             m_session->setup(), result.debugInfo));
+
+    const auto playback =
+        std::make_shared<EmulatedPlayback>(project.model(), result.program, m_session->setup(), result.debugInfo);
+    const bool bytesChanged = std::exchange(m_program, result.program) != result.program;
+    if (bytesChanged && !m_debugger->wantsReplay())
+        m_controller.play(playback);
+    // An edit that changes no byte, such as a comment, leaves the game where it is, though its lines may have moved.
+    else if (bytesChanged || result.debugInfo.lines != m_controller.view().debugInfo->lines)
+        m_controller.playAgain(playback);
 }
 
 void Workbench::followLink(const QUrl& link) {

@@ -16,6 +16,7 @@ namespace assets {
 class AssetPanel;
 }
 
+class Debugger;
 class EditorTabs;
 class InspectorArea;
 class LessonPanel;
@@ -44,6 +45,8 @@ public:
 
     MachinePanel* machinePanel() const { return m_machinePanel; }
     InspectorArea* inspectors() const { return m_inspectors; }
+    Debugger& debugger() const { return *m_debugger; }
+    MachineController& controller() { return m_controller; }
     const MachineController& controller() const { return m_controller; }
     /// Nothing unless the source as it stands has been built.
     std::optional<Program> currentProgram() const { return m_programIsCurrent ? m_program : std::nullopt; }
@@ -78,6 +81,7 @@ private:
     QLabel* m_notice;
     QSplitter* m_columns;
     QByteArray m_usualColumns; ///< While an inspector is large.
+    Debugger* m_debugger;
     MachinePanel* m_machinePanel;
     InspectorArea* m_inspectors;
     EditorTabs* m_editors = nullptr;

@@ -2,6 +2,7 @@
 
 #include "app/appearance/theme.h"
 #include "app/appearance/widgets.h"
+#include "app/debugger/timeline.h"
 #include "app/machine/panel/on_screen_keyboard.h"
 #include "app/machine/panel/screen_view.h"
 #include "app/support/preferences.h"
@@ -22,7 +23,7 @@ MachinePanel::MachinePanel(MachineController& controller)
     m_keysHint->setObjectName("keysHint");
     m_keysHint->setAlignment(Qt::AlignCenter);
 
-    QVBoxLayout* layout = column({m_screen, m_fault, m_keysHint, m_keyboard}, 6, 4);
+    QVBoxLayout* layout = column({m_screen, new Timeline(controller), m_fault, m_keysHint, m_keyboard}, 6, 4);
     setLayout(layout);
     layout->insertLayout(0, makeControls());
 
@@ -88,15 +89,15 @@ void MachinePanel::showState() {
     m_pause->setChecked(view.paused);
 
     if (view.paused)
-        m_state->setText(tr("Paused at frame %1").arg(view.frame));
+        m_state->setText(tr("Paused"));
     else if (view.replaying)
-        m_state->setText(tr("Replaying the check"));
+        m_state->setText(tr("Replaying…"));
     else
         m_state->clear();
 
     m_fault->setVisible(view.fault.has_value());
     if (view.fault) {
-        const LineRange* line = m_debugInfo.lineAt(view.fault->address);
+        const LineRange* line = view.debugInfo->lineAt(view.fault->address);
         const QString place = line ? QString("%1:%2: ").arg(line->location.file).arg(line->location.line) : QString();
         m_fault->setText(place + translated(view.fault->message));
     }

@@ -19,8 +19,6 @@ public:
     explicit MachinePanel(MachineController& controller);
 
     ScreenView* screenView() const { return m_screen; }
-    /// For naming the line where a program crashed.
-    void setDebugInfo(const DebugInfo& info) { m_debugInfo = info; }
 
 signals:
     void enlarged(bool large);
@@ -32,7 +30,6 @@ private:
     void showWhereKeysGo();
 
     MachineController& m_controller;
-    DebugInfo m_debugInfo;
     ScreenView* m_screen;
     OnScreenKeyboard* m_keyboard;
     QLabel* m_state;
