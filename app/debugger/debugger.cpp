@@ -167,14 +167,13 @@ void Debugger::takeBuild(const DebugInfo& info) {
     m_editedSinceBuild = false;
     // Instructions and variables move with each build.
     m_addresses.clear();
-    m_watched.removeIf([this](WatchedVariable& variable) {
+    for (const WatchedVariable& variable : std::exchange(m_watched, {})) {
         try {
-            variable.range = rangeOf(variable.expression);
-            return false;
+            m_watched << WatchedVariable{variable.expression, rangeOf(variable.expression)};
         } catch (const Error&) {
-            return true;
+            continue; // The edit removed it.
         }
-    });
+    }
     sendBreakpoints();
 }
 

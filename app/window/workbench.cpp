@@ -199,7 +199,8 @@ void Workbench::takeBuild(const BuildResult& result) {
     if (bytesChanged && !m_debugger->wantsReplay())
         m_controller.play(playback);
     // An edit that changes no byte, such as a comment, leaves the game where it is, though its lines may have moved.
-    else if (bytesChanged || result.debugInfo.lines != m_controller.view().debugInfo->lines)
+    else if (bytesChanged || !std::ranges::equal(result.debugInfo.lines, m_controller.view().debugInfo->lines, {},
+                                                 &LineRange::location, &LineRange::location))
         m_controller.playAgain(playback);
 }
 

@@ -24,17 +24,20 @@ install_packages() {
     "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -q -y --no-install-recommends "${missing[@]}" >&2
 }
 
+# install_python_packages LIST FOLDER: a private environment with scripts/packages/python-<list>.txt in it.
+install_python_packages() {
+    local requirements=$root/scripts/packages/python-$1.txt venv=$2
+    cmp -s "$requirements" "$venv/installed.txt" && return
+    echo "Installing: $(xargs <"$requirements")" >&2
+    # Debian's own Python, since confined builds cannot see one that lives in a home folder.
+    /usr/bin/python3 -m venv --clear "$venv" && "$venv/bin/pip" install -q -r "$requirements" >&2 &&
+        cp "$requirements" "$venv/installed.txt"
+}
+
 # ZX Basic has no Debian package. The IDE looks for it in toolchains/ beside the program.
 install_zx_basic() {
-    local venv=$build/toolchains/zxbasic requirements=$root/scripts/packages/python.txt
-    cmp -s "$requirements" "$venv/installed.txt" && return
-    echo "Installing ZX Basic" >&2
-    # Debian's own Python, since confined builds cannot see one that lives in a home folder.
-    if /usr/bin/python3 -m venv --clear "$venv" && "$venv/bin/pip" install -q -r "$requirements" >&2; then
-        cp "$requirements" "$venv/installed.txt"
-    else
+    install_python_packages product "$build/toolchains/zxbasic" ||
         echo "ZX Basic could not be installed. Everything else works; the next start will try again." >&2
-    fi
 }
 
 # build_targets "CMAKE_OPTION..." TARGET...: quiet when there is nothing to do, so that a command's output stays its own.
