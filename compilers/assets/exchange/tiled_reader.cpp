@@ -4,9 +4,10 @@
 #include "compilers/support/files.h"
 
 #include <QDir>
-#include <QPointF>
+#include <QRect>
 #include <QXmlStreamReader>
 #include <QtEndian>
+#include <QtMath>
 
 #include <zlib.h>
 #include <zstd.h>
@@ -14,7 +15,8 @@
 namespace aula8::assets {
 namespace {
 
-constexpr int maxTiledParts = 100; ///< Layers and tile sets, together.
+constexpr int maxTileSets = 100;
+constexpr int maxLayerCells = 8 * maxMapCells;
 
 using Properties = QHash<QString, QString>; ///< By their names in lower case.
 
@@ -49,6 +51,17 @@ void checkXml(const QXmlStreamReader& xml) {
 void enterRoot(QXmlStreamReader& xml, QStringView name) {
     if (!xml.readNextStartElement() || xml.name() != name)
         throw Error(AssetText::tr("It is not a file that %1 saved.").arg("Tiled"));
+}
+
+/// Of a map or a chunk. Its sides may be longer than a screen's, so only the number of its cells is limited.
+QRect areaIn(const QXmlStreamAttributes& attributes) {
+    const int width = attributes.value("width").toInt();
+    const int height = attributes.value("height").toInt();
+    checkMapSize(std::min(1, width), std::min(1, height), qint64(width) * height);
+    const auto coordinate = [&](const char* name) {
+        return std::clamp(attributes.value(name).toInt(), -maxMapCells, maxMapCells);
+    };
+    return {coordinate("x"), coordinate("y"), width, height};
 }
 
 Properties readProperties(QXmlStreamReader& xml) {
@@ -87,14 +100,10 @@ public:
         const QXmlStreamAttributes attributes = m_xml.attributes();
         if (attributes.value("orientation") != u"orthogonal")
             throw Error(AssetText::tr("It is not an orthogonal map."));
-        if (attributes.value("infinite") == u"1")
-            throw Error(AssetText::tr("It is an infinite map. Untick Infinite in its properties, and save it again."));
-        m_size = {attributes.value("width").toInt(), attributes.value("height").toInt()};
+        m_isInfinite = attributes.value("infinite") == u"1";
         m_tileSize = {attributes.value("tilewidth").toInt(), attributes.value("tileheight").toInt()};
-        // Its sides may be longer than a screen's, so only the number of cells counts here.
-        checkMapSize(std::min(1, m_size.width()), std::min(1, m_size.height()),
-                     qint64(m_size.width()) * m_size.height());
-        m_gids.resize(m_size.width() * m_size.height());
+        if (!m_isInfinite)
+            m_area = areaIn(attributes);
 
         // Groups need no more than to be entered.
         for (int groups = 0; groups >= 0 && !m_xml.hasError();) {
@@ -106,8 +115,9 @@ public:
                 readPart(groups == 0);
         }
         checkXml(m_xml);
-        if (!m_hasLayer)
+        if (m_pieces.isEmpty() || m_area.isEmpty())
             throw Error(AssetText::tr("It has no visible layer of tiles."));
+        cutIntoScreens();
         placeTiles();
         placeExtras();
         return m_map;
@@ -115,10 +125,7 @@ public:
 
 private:
     void readPart(bool belongsToMap) {
-        const bool isLayer = m_xml.name() == u"layer" && m_xml.attributes().value("visible") != u"0";
-        if ((isLayer || m_xml.name() == u"tileset") && ++m_parts > maxTiledParts)
-            throw Error(AssetText::tr("It has more than %1 layers and tile sets.").arg(maxTiledParts));
-        if (isLayer)
+        if (m_xml.name() == u"layer" && m_xml.attributes().value("visible") != u"0")
             readLayer();
         else if (m_xml.name() == u"tileset")
             readTileset();
@@ -131,6 +138,8 @@ private:
     }
 
     void readTileset() {
+        if (++m_tileSets > maxTileSets)
+            throw Error(AssetText::tr("It has more than %1 tile sets.").arg(maxTileSets));
         const quint32 first = m_xml.attributes().value("firstgid").toUInt();
         const QString source = m_xml.attributes().value("source").toString();
         m_firstGid = std::min(m_firstGid.value_or(first), first);
@@ -165,10 +174,10 @@ private:
         }
     }
 
-    QList<quint32> readData() {
-        const QXmlStreamAttributes attributes = m_xml.attributes();
+    /// The text or the children of <data> or <chunk>.
+    QList<quint32> readGids(const QXmlStreamAttributes& format, qsizetype count) {
         QList<quint32> gids;
-        if (attributes.value("encoding") == u"csv") {
+        if (format.value("encoding") == u"csv") {
             const QString text = m_xml.readElementText();
             for (const QStringView field : QStringView(text).trimmed().tokenize(u',')) {
                 bool isNumber = false;
@@ -176,9 +185,9 @@ private:
                 if (!isNumber)
                     return {};
             }
-        } else if (attributes.value("encoding") == u"base64") {
+        } else if (format.value("encoding") == u"base64") {
             const QByteArray bytes = unpack(QByteArray::fromBase64(m_xml.readElementText().toLatin1()),
-                                            attributes.value("compression").toString(), m_gids.size() * 4);
+                                            format.value("compression").toString(), count * 4);
             gids.resize(bytes.size() / 4);
             qFromLittleEndian<quint32>(bytes.constData(), gids.size(), gids.data());
         } else {
@@ -188,23 +197,34 @@ private:
         return gids;
     }
 
-    /// Each layer covers those below it.
+    void readPiece(const QString& layer, const QXmlStreamAttributes& format, QRect area) {
+        const int count = area.width() * area.height();
+        if ((m_cellsRead += count) > maxLayerCells)
+            throw Error(AssetText::tr("Its layers have more than %1 cells in all.").arg(maxLayerCells));
+        const QList<quint32> gids = readGids(format, count);
+        checkXml(m_xml);
+        if (gids.size() != count)
+            throw Error(
+                AssetText::tr("Its layer \"%1\" is damaged: it does not hold a tile for each cell.").arg(layer));
+        m_pieces.append({area, gids});
+        // An infinite map is as big as what is drawn on it.
+        for (int cell = 0; cell < count && m_isInfinite; ++cell)
+            if (gids[cell] != 0)
+                m_area |= QRect(area.x() + cell % area.width(), area.y() + cell / area.width(), 1, 1);
+    }
+
     void readLayer() {
         const QString name = m_xml.attributes().value("name").toString();
-        QList<quint32> gids;
         while (m_xml.readNextStartElement()) {
-            if (m_xml.name() == u"data")
-                gids = readData();
-            else
+            const QXmlStreamAttributes format = m_xml.attributes();
+            if (m_xml.name() != u"data")
                 m_xml.skipCurrentElement();
+            else if (!m_isInfinite)
+                readPiece(name, format, m_area);
+            else
+                while (m_xml.readNextStartElement())
+                    readPiece(name, format, areaIn(m_xml.attributes()));
         }
-        checkXml(m_xml);
-        if (gids.size() != m_gids.size())
-            throw Error(AssetText::tr("Its layer \"%1\" is damaged: it does not hold a tile for each cell.").arg(name));
-        for (qsizetype cell = 0; cell < gids.size(); ++cell)
-            if (gids[cell] != 0)
-                m_gids[cell] = gids[cell];
-        m_hasLayer = true;
     }
 
     void readObjects() {
@@ -220,49 +240,65 @@ private:
 
     std::optional<int> tileOf(quint32 gid) const {
         const Properties properties = m_tiles.value(gid);
-        if (gid == 0)
-            return m_map.emptyTile;
         if (!m_map.isText)
             return properties.contains("number") ? properties["number"].toInt() : gid - m_firstGid.value_or(1);
         return properties["character"].size() == 1 ? std::optional<int>(properties["character"][0].unicode())
                                                    : std::nullopt;
     }
 
-    Place placeOf(int x, int y) const {
-        return {x % m_map.width, y % m_map.height, y / m_map.height * (m_size.width() / m_map.width) + x / m_map.width};
+    Place placeOf(QPoint cell) const {
+        const int x = cell.x() - m_area.x();
+        const int y = cell.y() - m_area.y();
+        return {x % m_map.width, y % m_map.height, y / m_map.height * (m_area.width() / m_map.width) + x / m_map.width};
     }
 
-    void placeTiles() {
+    void cutIntoScreens() {
         QSize screen(m_properties.value("screenwidth").toInt(), m_properties.value("screenheight").toInt());
+        const bool isOneScreen = screen.isEmpty() && m_map.screens.size() <= 1;
         if (screen.isEmpty())
-            screen = m_map.screens.size() > 1 ? QSize(m_map.width, m_map.height) : m_size;
-        if (m_size.width() % screen.width() != 0 || m_size.height() % screen.height() != 0)
-            throw Error(AssetText::tr("It is %1x%2 cells, which is not a whole number of %3x%4 screens.")
-                            .arg(m_size.width())
-                            .arg(m_size.height())
-                            .arg(screen.width())
-                            .arg(screen.height()));
+            screen = isOneScreen ? m_area.size() : QSize(m_map.width, m_map.height);
         checkMapSize(screen.width(), screen.height(), 1);
         m_map.width = screen.width();
         m_map.height = screen.height();
-        m_map.screens.fill(m_map.blankScreen(), m_gids.size() / (m_map.width * m_map.height));
+        if (m_isInfinite && !isOneScreen) {
+            const auto corner = [&](QPoint cell) {
+                return QPoint(qFloor(double(cell.x()) / m_map.width) * m_map.width,
+                              qFloor(double(cell.y()) / m_map.height) * m_map.height);
+            };
+            m_area = QRect(corner(m_area.topLeft()), screen) | QRect(corner(m_area.bottomRight()), screen);
+        }
+        if (m_area.width() % m_map.width != 0 || m_area.height() % m_map.height != 0)
+            throw Error(AssetText::tr("It is %1x%2 cells, which is not a whole number of %3x%4 screens.")
+                            .arg(m_area.width())
+                            .arg(m_area.height())
+                            .arg(m_map.width)
+                            .arg(m_map.height));
+        const qint64 screens = qint64(m_area.width() / m_map.width) * (m_area.height() / m_map.height);
+        checkMapSize(m_map.width, m_map.height, screens);
+        m_map.screens.fill(m_map.blankScreen(), screens);
+    }
 
+    /// Each layer covers those below it.
+    void placeTiles() {
         constexpr quint32 flipBits = 0xF0000000;
-        for (int cell = 0; cell < m_gids.size(); ++cell) {
-            const int x = cell % m_size.width();
-            const int y = cell / m_size.width();
-            const std::optional<int> tile = tileOf(m_gids[cell]);
-            if (m_gids[cell] & flipBits)
-                throw Error(
-                    AssetText::tr("The tile at column %1, row %2 is flipped or turned, which an array cannot record.")
-                        .arg(x)
-                        .arg(y));
-            if (!tile)
-                throw Error(AssetText::tr("This map is made of text, so the tile at column %1, row %2 needs a property "
-                                          "called \"character\".")
-                                .arg(x)
-                                .arg(y));
-            m_map.at(placeOf(x, y)) = *tile;
+        for (const auto& [area, gids] : std::as_const(m_pieces)) {
+            for (int index = 0; index < gids.size(); ++index) {
+                if (gids[index] == 0)
+                    continue;
+                const QPoint cell = area.topLeft() + QPoint(index % area.width(), index / area.width());
+                const std::optional<int> tile = tileOf(gids[index]);
+                if (gids[index] & flipBits)
+                    throw Error(AssetText::tr(
+                                    "The tile at column %1, row %2 is flipped or turned, which an array cannot record.")
+                                    .arg(cell.x())
+                                    .arg(cell.y()));
+                if (!tile)
+                    throw Error(AssetText::tr("This map is made of text, so the tile at column %1, row %2 needs a "
+                                              "property called \"character\".")
+                                    .arg(cell.x())
+                                    .arg(cell.y()));
+                m_map.at(placeOf(cell)) = *tile;
+            }
         }
     }
 
@@ -277,23 +313,24 @@ private:
         if (m_start && !m_tileSize.isEmpty()) {
             const double x = m_start->x() / m_tileSize.width();
             const double y = m_start->y() / m_tileSize.height();
-            if (x >= 0 && y >= 0 && x < m_size.width() && y < m_size.height())
-                m_map.start = placeOf(static_cast<int>(x), static_cast<int>(y));
+            if (x >= m_area.left() && y >= m_area.top() && x < m_area.right() + 1 && y < m_area.bottom() + 1)
+                m_map.start = placeOf({qFloor(x), qFloor(y)});
         }
     }
 
     QDir m_folder;
     QXmlStreamReader m_xml;
     TileMap m_map;
-    QSize m_size;
+    QRect m_area; ///< In cells.
     QSize m_tileSize;
     Properties m_properties;
     QHash<quint32, Properties> m_tiles;
-    QList<quint32> m_gids;
+    QList<std::pair<QRect, QList<quint32>>> m_pieces; ///< Layers, or the chunks of an infinite map's.
     std::optional<quint32> m_firstGid;
     std::optional<QPointF> m_start;
-    int m_parts = 0;
-    bool m_hasLayer = false;
+    int m_tileSets = 0;
+    int m_cellsRead = 0;
+    bool m_isInfinite = false;
 };
 
 } // namespace

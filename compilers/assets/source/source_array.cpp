@@ -142,10 +142,9 @@ private:
         for (const Token& token : tokens) {
             if (token.kind == Token::Kind::String)
                 array.addString(token);
-            else if (isOpen && token.kind == Token::Kind::Number && !array.isText())
+            else if (isOpen && token.kind == Token::Kind::Number)
                 array.items << itemOf({&token, 1});
-            else if (!isOpen)
-                m_hasNumbers = true;
+            m_hasNumbers |= token.kind == Token::Kind::Number || (!isOpen && token.kind != Token::Kind::String);
         }
         if (isOpen)
             array.problem = AssetText::tr("It is half typed: its closing brace is missing.");

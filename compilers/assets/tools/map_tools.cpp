@@ -50,15 +50,16 @@ public:
         return cells;
     }
 
-    /// The middles of short breaks in a line of walls.
+    /// The middles of short breaks in a line of walls: between two loose ends of the same line.
     QList<QPoint> gaps() const {
         constexpr int widest = 4;
+        const std::vector<int> lines = numberWalls();
         QList<QPoint> found;
         for (const QPoint end : cellsWhere([&](QPoint at, int) { return isLooseEnd(at); }))
             for (int y = 0; y <= widest; ++y)
                 for (int x = y == 0 ? 2 : -widest; x <= widest; ++x)
                     if (const QPoint middle = end + QPoint(x / 2, y / 2);
-                        isLooseEnd(end + QPoint(x, y)) && !isWall(middle))
+                        isLooseEnd(end + QPoint(x, y)) && !isWall(middle) && lines[indexOf(end)] == lines[indexOf(end + QPoint(x, y))])
                         found << middle;
         return found;
     }
@@ -70,6 +71,22 @@ private:
     QPoint pointAt(int index) const { return {index % m_area.width(), index / m_area.width()}; }
     bool isOnEdge(QPoint at) const {
         return at.x() == 0 || at.y() == 0 || at.x() == m_area.right() || at.y() == m_area.bottom();
+    }
+
+    /// Walls that touch, even by a corner, get the same number.
+    std::vector<int> numberWalls() const {
+        std::vector<int> numbers(m_behaviours.size(), -1);
+        for (int first = 0; first < std::ssize(numbers); ++first) {
+            for (QList<QPoint> open{pointAt(first)}; !open.isEmpty();) {
+                const QPoint at = open.takeLast();
+                if (!isWall(at) || numbers[indexOf(at)] >= 0)
+                    continue;
+                numbers[indexOf(at)] = first;
+                for (const QPoint& step : neighbours)
+                    open << at + step;
+            }
+        }
+        return numbers;
     }
 
     /// A wall with one neighbour, or two that lie together.
