@@ -1,6 +1,6 @@
 #include "compilers/assets/patch.h"
 
-#include "compilers/assets/source/source_set.h"
+#include "compilers/assets/source/source_array.h"
 #include "compilers/support/source_text.h"
 
 #include <QRegularExpression>
@@ -66,63 +66,29 @@ private:
             return QString::fromLatin1(text.sliced(item.span.start, item.span.length)).remove(digits);
         };
         if (is.kind == Item::Kind::InString)
-            return is.value != '?' || is.span.length == 2;
+            return (is.value != '?' && is.value != '\\') || is.span.length == 2;
         return is.kind == Item::Kind::Character ? is.span.length == 3 : marksOf(before, was) == marksOf(after, is);
     }
 
     bool isIncludedAsBytes(const QString& file) const {
         const QRegularExpression line("(?:incbin|binary)\\s+\\S*" + QRegularExpression::escape(file.section('/', -1)),
                                       QRegularExpression::CaseInsensitiveOption);
-        return isInAnyFile(line);
-    }
-
-    /// SDCC puts the value itself in the code where it can tell which element of a constant array is read. The index
-    /// may be a variable whose value it knows, but it does this only before it has worked that out.
-    bool mayBeFolded(const SourceArray& array) const {
-        if (!array.isConstant || array.language != Language::C)
-            return false;
-        const QRegularExpression subscript("(\\w?)\\s*\\b" + array.name + R"(\s*((?:\[[^\]]*\]\s*)+)(=?))");
-        static const QRegularExpression word(R"(\b[A-Za-z_]\w*)");
-        std::optional<SourceSet> sources;
-        for (const QByteArray& file : m_files) {
-            const QString text = QString::fromUtf8(SourceText::decode(file).utf8);
-            for (const QRegularExpressionMatch& use : subscript.globalMatch(text)) {
-                if (use.capturedLength(1) > 0 && use.capturedLength(3) > 0 &&
-                    text.at(std::min(use.capturedEnd(), text.size() - 1)) != '=')
-                    continue;
-                bool hasVariable = false;
-                for (const QRegularExpressionMatch& name : word.globalMatch(use.captured(2)))
-                    hasVariable |= isVariable(name.captured());
-                if (!hasVariable)
-                    return true;
-            }
-        }
-        return false;
-    }
-
-    /// Declared somewhere with a type and no const.
-    bool isVariable(const QString& name) const {
-        const QString declared =
-            R"((?:char|int|short|long|unsigned|_t)\s+(?:\w+\s*(?:=[^,;()]*)?,\s*)*)" + name + "\\b";
-        return isInAnyFile(QRegularExpression(declared)) &&
-               !isInAnyFile(QRegularExpression(R"(const\s[\w\s]*)" + declared));
-    }
-
-    bool isInAnyFile(const QRegularExpression& pattern) const {
         return std::ranges::any_of(m_files, [&](const QByteArray& file) {
-            return QString::fromUtf8(SourceText::decode(file).utf8).contains(pattern);
+            return QString::fromUtf8(SourceText::decode(file).utf8).contains(line);
         });
     }
 
+    /// None of these compilers puts an element of a constant array into the code, so the array is the only copy.
     bool patchArray(const SourceArray& old, const SourceArray& now) {
-        if (!old.problem.isEmpty() || !now.problem.isEmpty() || old.holdsPointers || mayBeFolded(old))
+        if (!old.problem.isEmpty() || !now.problem.isEmpty() || old.holdsPointers)
             return false;
         // A static array in a header exists once for each source that includes it.
         int copies = 0;
         for (const Symbol& symbol : m_debugInfo.symbols) {
             if (symbol.name != old.name && !symbol.name.endsWith('.' + old.name))
                 continue;
-            if ((!symbol.location.file.isEmpty() && symbol.location.file != old.file) || !patchCopy(symbol, old, now))
+            const bool isOurs = symbol.location.file.isEmpty() ? copies == 0 : symbol.location.file == old.file;
+            if (!isOurs || !patchCopy(symbol, old, now))
                 return false;
             ++copies;
         }

@@ -109,8 +109,7 @@ Edits ProjectAssets::writeArt(const QString& name, Asset::Kind kind, const Art& 
     ProjectAssets next = *this;
     Edits edits = rewriter.applyTo(next.m_sources);
     if (rewriter.keepsShapes()) {
-        const QStringList changed = rewriter.changedArrays();
-        const auto isChanged = [&](const QString& array) { return changed.contains(array); };
+        const auto isChanged = [&](const QString& array) { return rewriter.changesLiteralsOf(array); };
         for (Asset& other : next.m_assets)
             if (isChanged(other.name) || std::ranges::any_of(other.uses, isChanged))
                 other = next.preview(other.name, other.recipe);

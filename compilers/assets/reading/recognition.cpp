@@ -150,10 +150,11 @@ private:
 
     Recipe udgRecipe() const {
         // 23675 is UDG, the system variable that points to the shapes.
-        const QByteArray poke = "23675, @" + m_array.name.toUtf8();
+        const QByteArray address = '@' + m_array.name.toUtf8();
         const bool isPoked =
-            m_array.language != Language::C &&
-            std::ranges::any_of(m_sources.texts(), [&](const QByteArray& text) { return text.contains(poke); });
+            m_array.language != Language::C && std::ranges::any_of(m_sources.texts(), [&](const QByteArray& text) {
+                return text.contains("23675") && text.contains(address);
+            });
         return m_count % 8 == 0 && (isPoked || nameHas(m_array.name, {"udg", "gdu"})) ? Recipe{"zx-cells", {8, 8}}
                                                                                       : Recipe();
     }

@@ -39,7 +39,6 @@ public:
         array.line = declaration.location.line;
         array.nameSpan = declaration.nameSpan;
         array.declaration = declaration.span;
-        array.isConstant = declaration.signature.contains("const ");
         const Type* element = declaration.type.get();
         while (element->kind == Type::Kind::Array)
             element = element->element.get();

@@ -37,7 +37,6 @@ struct SourceArray {
     Span comment; ///< What follows "aula8:" in the comments above it; at 0 if there is none.
     int elementSize = 1;
     bool holdsPointers = false;
-    bool isConstant = false;
     QList<Dimension> dimensions;
     QList<int> nesting; ///< How many items each level of inner braces holds, the outermost first.
     QList<Item> items;

@@ -33,14 +33,23 @@ private:
     void shift(SourceArray& array) const {
         if (array.declaration.end() < m_steps.first().from)
             return;
-        for (Span* span : {&array.nameSpan, &array.declaration, &array.body, &array.comment})
-            shift(*span);
         for (Dimension& dimension : array.dimensions)
             shift(dimension.span);
-        for (Item& item : array.items)
-            shift(item.span);
+        // The items are many and in order, so one walk through the steps serves them all.
+        auto next = std::ranges::upper_bound(m_steps, array.body.start, {}, &Step::from);
+        const auto walkTo = [&](int position) {
+            while (next != m_steps.end() && next->from <= position)
+                ++next;
+            return position + distanceBefore(next);
+        };
+        for (Item& item : array.items) {
+            const int start = walkTo(item.span.start);
+            item.span = {start, walkTo(item.span.end()) - start};
+        }
         for (Span& string : array.strings)
             shift(string);
+        for (Span* span : {&array.nameSpan, &array.declaration, &array.body, &array.comment})
+            shift(*span);
     }
 
     void shift(Span& span) const {
@@ -49,8 +58,11 @@ private:
     }
 
     int moved(int position) const {
-        const auto after = std::ranges::upper_bound(m_steps, position, {}, &Step::from);
-        return after == m_steps.begin() ? position : position + std::prev(after)->distance;
+        return position + distanceBefore(std::ranges::upper_bound(m_steps, position, {}, &Step::from));
+    }
+
+    int distanceBefore(QList<Step>::const_iterator step) const {
+        return step == m_steps.begin() ? 0 : std::prev(step)->distance;
     }
 
     QList<Step> m_steps;
@@ -112,19 +124,21 @@ Edits SourceSet::apply(Edits edits) {
     return edits;
 }
 
-Edits SourceSet::changeItems(const QString& arrayName, const QList<ItemChange>& changes) {
-    const Position position = m_arrays.value(arrayName);
-    ScannedFile& file = m_files[position.file];
-    SpanShifter shifter;
+Edits SourceSet::changeItems(const ItemChanges& changes) {
     Edits edits;
-    for (const ItemChange& change : changes) {
-        Item& item = file.arrays[position.index].items[change.index];
-        item.value = change.value;
-        edits.append({position.file, item.span, change.text});
-        shifter.add(item.span, change.text.size());
+    for (auto&& [name, file] : m_files.asKeyValueRange()) {
+        SpanShifter shifter;
+        for (SourceArray& array : file.arrays) {
+            for (const ItemChange& change : changes[array.name]) {
+                Item& item = array.items[change.index];
+                item.value = change.value;
+                edits.append({name, item.span, change.text});
+                shifter.add(item.span, change.text.size());
+            }
+        }
+        shifter.shift(file);
     }
     std::ranges::reverse(edits);
-    shifter.shift(file);
     applyEdits(edits, m_texts);
     return edits;
 }

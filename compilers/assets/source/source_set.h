@@ -15,6 +15,9 @@ struct ItemChange {
     QByteArray text;
 };
 
+/// By array, and in the order of their items.
+using ItemChanges = QHash<QString, QList<ItemChange>>;
+
 /// A project's texts with their arrays and constants.
 class SourceSet {
 public:
@@ -25,8 +28,8 @@ public:
     /// Applies edits that are all against the present texts, reads their files again, and returns them in an order in
     /// which they can be applied one by one.
     Edits apply(Edits edits);
-    /// The same with no reading. The changes are in the order of their items.
-    Edits changeItems(const QString& arrayName, const QList<ItemChange>& changes);
+    /// The same with no reading.
+    Edits changeItems(const ItemChanges& changes);
 
     const Target& target() const { return *m_target; }
     /// "zx", "cpc", "c64" or "pc".

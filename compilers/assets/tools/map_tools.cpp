@@ -59,7 +59,9 @@ public:
             for (int y = 0; y <= widest; ++y)
                 for (int x = y == 0 ? 2 : -widest; x <= widest; ++x)
                     if (const QPoint middle = end + QPoint(x / 2, y / 2);
-                        isLooseEnd(end + QPoint(x, y)) && !isWall(middle) && lines[indexOf(end)] == lines[indexOf(end + QPoint(x, y))])
+                        isLooseEnd(end + QPoint(x, y)) && !isWall(middle) &&
+                        lines[indexOf(end)] == lines[indexOf(end + QPoint(x, y))] && pointsAlong(end, {x, y}) &&
+                        pointsAlong(end + QPoint(x, y), {-x, -y}))
                         found << middle;
         return found;
     }
@@ -87,6 +89,12 @@ private:
             }
         }
         return numbers;
+    }
+
+    /// Whether the line that ends there could go on in that direction.
+    bool pointsAlong(QPoint end, QPoint direction) const {
+        return std::ranges::none_of(
+            neighbours, [&](QPoint step) { return isWall(end + step) && QPoint::dotProduct(step, direction) > 0; });
     }
 
     /// A wall with one neighbour, or two that lie together.

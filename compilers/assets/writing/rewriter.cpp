@@ -222,13 +222,9 @@ void Rewriter::setParts(const SourceArray& table, const QList<QList<int>>& parts
 }
 
 Edits Rewriter::applyTo(SourceSet& changed) {
-    Edits edits;
-    if (keepsShapes()) {
-        for (const auto& [name, changes] : std::as_const(m_changes).asKeyValueRange())
-            edits += changed.changeItems(name, changes);
-        return edits;
-    }
-    edits = m_edits + m_sizes.edits(m_asset.name, measures, m_rivals);
+    if (keepsShapes())
+        return changed.changeItems(m_changes);
+    Edits edits = m_edits + m_sizes.edits(m_asset.name, measures, m_rivals);
     for (const auto& [name, changes] : std::as_const(m_changes).asKeyValueRange()) {
         const SourceArray& array = *m_sources.array(name);
         for (const ItemChange& change : changes)

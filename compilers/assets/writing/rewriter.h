@@ -27,8 +27,7 @@ public:
 
     /// Whether only literals change, so that no text needs to be read again.
     bool keepsShapes() const { return m_edits.isEmpty() && !m_reshapes; }
-    /// The arrays whose literals change.
-    QStringList changedArrays() const { return m_changes.keys(); }
+    bool changesLiteralsOf(const QString& array) const { return m_changes.contains(array); }
     /// `changed` is a copy of the sources.
     Edits applyTo(SourceSet& changed);
 
@@ -47,7 +46,7 @@ private:
     const Asset& m_asset;
     QStringList m_rivals;
     DeclaredSizes m_sizes;
-    QMap<QString, QList<ItemChange>> m_changes;
+    ItemChanges m_changes;
     Edits m_edits;
     bool m_reshapes = false;
 };

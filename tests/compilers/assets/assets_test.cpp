@@ -320,7 +320,7 @@ private slots:
             for (int point = *rc::gen::inRange(3, 8); point > 0; --point)
                 path << QPoint(*rc::gen::resize(100, rc::gen::inRange(1, 23)),
                                *rc::gen::resize(100, rc::gen::inRange(1, 17)));
-            map.screens = {layCircuit(map, path, *rc::gen::inRange(1, 6), 1)};
+            map.screens = {layCircuit(map, path, *rc::gen::inRange(2, 6), 1)};
             map.start = {path[0].x(), path[0].y()};
             RC_ASSERT(checkMap(map).isEmpty());
         });

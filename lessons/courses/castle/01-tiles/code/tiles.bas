@@ -16,6 +16,7 @@ CONST KEY    AS UBYTE = 7
 
 @@en ' Four lines to a tile: one for each quarter.
 @@es ' Cuatro líneas por tile: una para cada cuarto.
+' aula8: zx-cells 16x16 attributes=tileColours
 DIM tileShapes(255) AS UBYTE => { _
   $AA,$00,$80,$00,$80,$00,$80,$00, _ ' FLOOR
   $AA,$00,$00,$00,$00,$10,$00,$00, _
