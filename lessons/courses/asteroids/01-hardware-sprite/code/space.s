@@ -90,6 +90,7 @@ paint_planet:
 @@ part space-routines
 @@ end
 
+; aula8: none
 star_places:
     .byte  72, 177, 205,  41, 157, 135, 210,   9
     .byte 183,  19, 128, 101, 227, 115,  86
@@ -99,12 +100,15 @@ star_places:
     .byte   2, 181, 215, 105,  31,  84, 170
     .byte 233,  39, 202, 151, 101,  45,   5, 183
     .byte  75, 138,  21, 107,  67, 129, 215
+; aula8: none
 star_sizes:
     .byte 0, 1, 0, 0, 2, 0, 1, 0, 0, 0, 1, 0, 2, 0, 1
+; aula8: none
 star_colours:
     .byte WHITE, LIGHT_BLUE, GREY, YELLOW, WHITE, LIGHT_BLUE
     .byte PINK, WHITE, GREY, CYAN, PURPLE, LIGHT_GREY
     .byte YELLOW, WHITE, LIGHT_GREEN
+; aula8: none
 planet_colours:
     .byte YELLOW, YELLOW, PINK, PINK, PURPLE, PURPLE
 

@@ -17,6 +17,7 @@ enum {
 
 @@en // For each ink, the byte that has both its pixels in that ink.
 @@es // Para cada tinta, el byte que tiene sus dos píxeles en ella.
+// aula8: none
 const unsigned char solid[16] = {
     0x00, 0xC0, 0x0C, 0xCC, 0x30, 0xF0, 0x3C, 0xFC,
     0x03, 0xC3, 0x0F, 0xCF, 0x33, 0xF3, 0x3F, 0xFF
@@ -56,6 +57,7 @@ void paint_sky(void)
 {
     @@en // Half the sun's width, on each line from its top.
     @@es // La mitad del ancho del sol, línea a línea desde arriba.
+    // aula8: none
     static const unsigned char sun[] = {
         3, 5, 7, 8, 9, 10, 10, 11, 12, 12, 13, 13, 14, 14, 14,
         15, 15, 15, 15, 16, 16, 16, 16, 16, 17, 17, 17, 17, 17,
