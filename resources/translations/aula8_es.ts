@@ -2,1064 +2,3839 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>AnswerReader</name>
+    <message>
+        <source>the solution (%1)</source>
+        <translation>la solución (%1)</translation>
+    </message>
+    <message>
+        <source>the starter</source>
+        <translation>el programa inicial</translation>
+    </message>
+    <message>
+        <source>the empty program</source>
+        <translation>el programa vacío</translation>
+    </message>
+    <message>
+        <source>Too few [[%1]] answers: a lesson needs at least %2.</source>
+        <translation>Hay pocas respuestas [[%1]]: una lección necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>The lesson has no check called &quot;%1&quot;.</source>
+        <translation>La lección no tiene ninguna comprobación llamada &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The solution does not have this text.</source>
+        <translation>La solución no contiene este texto.</translation>
+    </message>
+    <message>
+        <source>The solution has this text more than once. Quote more of it, or add all = true.</source>
+        <translation>La solución contiene este texto más de una vez. Cita un trozo más largo o añade all = true.</translation>
+    </message>
+    <message>
+        <source>These edits change nothing.</source>
+        <translation>Estos cambios no cambian nada.</translation>
+    </message>
+</context>
+<context>
+    <name>ArcadeLibrary</name>
+    <message>
+        <source>This compiler cannot build the library&apos;s %1: %2</source>
+        <translation>Este compilador no puede compilar %1, de la biblioteca: %2</translation>
+    </message>
+</context>
+<context>
+    <name>AssemblyFunctions</name>
+    <message>
+        <source>The arguments of &quot;%1&quot; are on the stack, which its assembly never reads. To get them in registers, declare it __sdcccall(1).</source>
+        <translation>Los argumentos de &quot;%1&quot; están en la pila, y su ensamblador nunca la lee. Para recibirlos en registros, declárala __sdcccall(1).</translation>
+    </message>
+</context>
+<context>
+    <name>AssetCommand</name>
+    <message>
+        <source>Usage: aula8 asset list FILE, or aula8 asset export|import FILE NAME OTHER</source>
+        <translation>Uso: aula8 asset list FILE, o aula8 asset export|import FILE NAME OTHER</translation>
+    </message>
+    <message>
+        <source>%1 is not a source file in C, ZX Basic or assembly.</source>
+        <translation>%1 no es un archivo fuente en C, ZX Basic ni ensamblador.</translation>
+    </message>
+    <message>
+        <source>read-only: %1</source>
+        <translation>solo lectura: %1</translation>
+    </message>
+    <message>
+        <source>There is no sprite or map called %1. See: aula8 asset list</source>
+        <translation>No hay ningún sprite ni mapa llamado %1. Consulta: aula8 asset list</translation>
+    </message>
+    <message>
+        <source>The format of %1 is not known. Put a comment above it, such as: aula8: zx-cells 16x16</source>
+        <translation>No se conoce el formato de %1. Pon encima un comentario como este: aula8: zx-cells 16x16</translation>
+    </message>
+    <message>
+        <source>Wrote %1: %2.</source>
+        <translation>Se ha escrito %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the same as %2 already.</source>
+        <translation>%1 ya es igual que %2.</translation>
+    </message>
+    <message>
+        <source>Imported %1 into %2: %3.</source>
+        <translation>Se ha importado %1 en %2: %3.</translation>
+    </message>
+    <message>
+        <source>List a source&apos;s sprites and maps, or exchange one with another tool.</source>
+        <translation>Enumera los sprites y mapas de un archivo fuente, o intercambia uno con otra herramienta.</translation>
+    </message>
+    <message>
+        <source>Cut an imported sheet into frames of this size.</source>
+        <translation>Corta la hoja importada en fotogramas de este tamaño.</translation>
+    </message>
+    <message>
+        <source>Change the palette to suit an imported picture.</source>
+        <translation>Adapta la paleta a la imagen importada.</translation>
+    </message>
+</context>
+<context>
+    <name>AssetText</name>
+    <message>
+        <source>For this array, the name of %1 must end in one of: .%2</source>
+        <translation>Para este array, el nombre de %1 debe acabar en una de estas extensiones: .%2</translation>
+    </message>
+    <message>
+        <source>The picture is %1x%2, which is too big for a sprite.</source>
+        <translation>La imagen mide %1x%2: demasiado para un sprite.</translation>
+    </message>
+    <message>
+        <source>It is not a PNG picture, or it is damaged.</source>
+        <translation>No es una imagen PNG, o está dañada.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported. %2</source>
+        <translation>No se puede importar %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 has no format yet.</source>
+        <translation>%1 aún no tiene formato.</translation>
+    </message>
+    <message>
+        <source>The picture is %1x%2, which is not a whole number of %3x%4 frames.</source>
+        <translation>La imagen mide %1x%2, que no es un número exacto de fotogramas de %3x%4.</translation>
+    </message>
+    <message>
+        <source>A sprite may have at most %1 frames, and %2 pixels in all.</source>
+        <translation>Un sprite puede tener como mucho %1 fotogramas y %2 píxeles en total.</translation>
+    </message>
+    <message>
+        <source>The picture would have %1 pixels, and the limit is %2.</source>
+        <translation>La imagen tendría %1 píxeles, y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>z88dk sprite</source>
+        <translation>Sprite de z88dk</translation>
+    </message>
+    <message>
+        <source>Spectrum characters</source>
+        <translation>Caracteres del Spectrum</translation>
+    </message>
+    <message>
+        <source>Spectrum rows of pixels</source>
+        <translation>Filas de píxeles del Spectrum</translation>
+    </message>
+    <message>
+        <source>CPC mode 0</source>
+        <translation>Modo 0 del CPC</translation>
+    </message>
+    <message>
+        <source>CPC mode 1</source>
+        <translation>Modo 1 del CPC</translation>
+    </message>
+    <message>
+        <source>CPC mode 2</source>
+        <translation>Modo 2 del CPC</translation>
+    </message>
+    <message>
+        <source>C64 sprite</source>
+        <translation>Sprite del C64</translation>
+    </message>
+    <message>
+        <source>C64 multicolour sprite</source>
+        <translation>Sprite multicolor del C64</translation>
+    </message>
+    <message>
+        <source>C64 characters</source>
+        <translation>Caracteres del C64</translation>
+    </message>
+    <message>
+        <source>C64 multicolour characters</source>
+        <translation>Caracteres multicolor del C64</translation>
+    </message>
+    <message>
+        <source>A byte for each pixel</source>
+        <translation>Un byte por píxel</translation>
+    </message>
+    <message>
+        <source>In the format %1, a frame is always %2x%3.</source>
+        <translation>En el formato %1, un fotograma siempre mide %2x%3.</translation>
+    </message>
+    <message>
+        <source>A frame cannot be %1x%2: each side must be from 1 to %3 pixels.</source>
+        <translation>Un fotograma no puede medir %1x%2: cada lado debe tener entre 1 y %3 píxeles.</translation>
+    </message>
+    <message>
+        <source>A frame cannot be %1x%2: the format %3 goes in steps of %4x%5 pixels.</source>
+        <translation>Un fotograma no puede medir %1x%2: el formato %3 va en pasos de %4x%5 píxeles.</translation>
+    </message>
+    <message>
+        <source>Only the Spectrum&apos;s formats have attributes.</source>
+        <translation>Solo los formatos del Spectrum tienen atributos.</translation>
+    </message>
+    <message>
+        <source>A map cannot be %1x%2: each side must be from 1 to %3 cells.</source>
+        <translation>Un mapa no puede medir %1x%2: cada lado debe tener entre 1 y %3 casillas.</translation>
+    </message>
+    <message>
+        <source>A map needs at least one screen, and may have at most %1 cells.</source>
+        <translation>Un mapa necesita al menos una pantalla y puede tener como mucho %1 casillas.</translation>
+    </message>
+    <message>
+        <source>no format chosen</source>
+        <translation>sin formato elegido</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 fotogramas</translation>
+    </message>
+    <message>
+        <source>%1 screens</source>
+        <translation>%1 pantallas</translation>
+    </message>
+    <message>
+        <source>circuit</source>
+        <translation>circuito</translation>
+    </message>
+    <message>
+        <source>map</source>
+        <translation>mapa</translation>
+    </message>
+    <message>
+        <source>with a mask</source>
+        <translation>con máscara</translation>
+    </message>
+    <message>
+        <source>The file is cut short: it has %1 bytes, and needs at least %2.</source>
+        <translation>El archivo está incompleto: tiene %1 bytes y necesita al menos %2.</translation>
+    </message>
+    <message>
+        <source>It is not a file that %1 saved.</source>
+        <translation>No es un archivo guardado con %1.</translation>
+    </message>
+    <message>
+        <source>It is in version %1 of its format, which Aula8 does not know.</source>
+        <translation>Usa la versión %1 de su formato, que Aula8 no conoce.</translation>
+    </message>
+    <message>
+        <source>A sprite must have from 1 to %1 frames.</source>
+        <translation>Un sprite debe tener entre 1 y %1 fotogramas.</translation>
+    </message>
+    <message>
+        <source>The file is damaged at line %1.</source>
+        <translation>El archivo está dañado en la línea %1.</translation>
+    </message>
+    <message>
+        <source>It has more than one colour pair to a cell, which only later machines can show.</source>
+        <translation>Tiene más de un par de colores por celda, algo que solo muestran máquinas posteriores.</translation>
+    </message>
+    <message>
+        <source>Its layers are compressed with &quot;%1&quot;, which Aula8 does not know.</source>
+        <translation>Sus capas están comprimidas con &quot;%1&quot;, que Aula8 no conoce.</translation>
+    </message>
+    <message>
+        <source>A tile has the behaviour &quot;%1&quot;. It must be a number, or passable, deadly, pickup or solid.</source>
+        <translation>Un tile tiene el comportamiento &quot;%1&quot;. Debe ser un número, o passable, deadly, pickup o solid.</translation>
+    </message>
+    <message>
+        <source>It is not an orthogonal map.</source>
+        <translation>No es un mapa ortogonal.</translation>
+    </message>
+    <message>
+        <source>It is an infinite map. Untick Infinite in its properties, and save it again.</source>
+        <translation>Es un mapa infinito. Desmarca Infinito en sus propiedades y guárdalo otra vez.</translation>
+    </message>
+    <message>
+        <source>It has no visible layer of tiles.</source>
+        <translation>No tiene ninguna capa de tiles visible.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 layers and tile sets.</source>
+        <translation>Tiene más de %1 capas y conjuntos de tiles.</translation>
+    </message>
+    <message>
+        <source>Its tile set %1 cannot be read. %2</source>
+        <translation>No se puede leer su conjunto de tiles %1. %2</translation>
+    </message>
+    <message>
+        <source>Its layer &quot;%1&quot; is damaged: it does not hold a tile for each cell.</source>
+        <translation>Su capa &quot;%1&quot; está dañada: no tiene un tile para cada casilla.</translation>
+    </message>
+    <message>
+        <source>It is %1x%2 cells, which is not a whole number of %3x%4 screens.</source>
+        <translation>Mide %1x%2 casillas, que no es un número exacto de pantallas de %3x%4.</translation>
+    </message>
+    <message>
+        <source>The tile at column %1, row %2 is flipped or turned, which an array cannot record.</source>
+        <translation>El tile de la columna %1, fila %2 está volteado o girado, y un array no puede guardar eso.</translation>
+    </message>
+    <message>
+        <source>This map is made of text, so the tile at column %1, row %2 needs a property called &quot;character&quot;.</source>
+        <translation>Este mapa es de texto, así que el tile de la columna %1, fila %2 necesita una propiedad llamada &quot;character&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no array called %1.</source>
+        <translation>No hay ningún array llamado %1.</translation>
+    </message>
+    <message>
+        <source>There is no map called %1.</source>
+        <translation>No hay ningún mapa llamado %1.</translation>
+    </message>
+    <message>
+        <source>There is no sprite called %1.</source>
+        <translation>No hay ningún sprite llamado %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed. %2</source>
+        <translation>No se puede cambiar %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed that way here, as the source would not read back the same.</source>
+        <translation>Aquí no se puede cambiar %1 de esa forma, porque el código no se volvería a leer igual.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written in a comment.</source>
+        <translation>&quot;%1&quot; no se puede escribir en un comentario.</translation>
+    </message>
+    <message>
+        <source>Its comment names %1, but there is no other array of that name.</source>
+        <translation>Su comentario nombra %1, pero no hay otro array con ese nombre.</translation>
+    </message>
+    <message>
+        <source>It is too short: it needs %1 values, and has %2.</source>
+        <translation>Es demasiado corto: necesita %1 valores y tiene %2.</translation>
+    </message>
+    <message>
+        <source>It has %1 values, but its size calls for %2 or %3.</source>
+        <translation>Tiene %1 valores, pero su tamaño pide %2 o %3.</translation>
+    </message>
+    <message>
+        <source>Not every row that it points to can be found.</source>
+        <translation>No se encuentran todas las filas a las que apunta.</translation>
+    </message>
+    <message>
+        <source>Rows of text must be written inside the map&apos;s own array.</source>
+        <translation>Las filas de texto deben escribirse dentro del propio array del mapa.</translation>
+    </message>
+    <message>
+        <source>Its comment must give the size of a screen, such as 12x12.</source>
+        <translation>Su comentario debe dar el tamaño de una pantalla, como 12x12.</translation>
+    </message>
+    <message>
+        <source>Its rows have %1 characters, but its comment says %2.</source>
+        <translation>Sus filas tienen %1 caracteres, pero su comentario dice %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 values, but needs %3.</source>
+        <translation>%1 tiene %2 valores, pero necesita %3.</translation>
+    </message>
+    <message>
+        <source>Its comment must give the size of a frame, such as 16x16.</source>
+        <translation>Su comentario debe dar el tamaño de un fotograma, como 16x16.</translation>
+    </message>
+    <message>
+        <source>Pen %1 of its palette is not one of this machine&apos;s colours.</source>
+        <translation>La pluma %1 de su paleta no es un color de esta máquina.</translation>
+    </message>
+    <message>
+        <source>A sprite needs an array of numbers, or a table of such arrays.</source>
+        <translation>Un sprite necesita un array de números, o una tabla de esos arrays.</translation>
+    </message>
+    <message>
+        <source>Its comment uses %1 for two things.</source>
+        <translation>Su comentario usa %1 para dos cosas.</translation>
+    </message>
+    <message>
+        <source>It holds %1, but its format goes from 0 to %2.</source>
+        <translation>Contiene %1, pero su formato va de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>Its frames are not all the same size.</source>
+        <translation>Sus fotogramas no tienen todos el mismo tamaño.</translation>
+    </message>
+    <message>
+        <source>It is half typed: line %1 is not complete.</source>
+        <translation>Está a medio escribir: la línea %1 no está completa.</translation>
+    </message>
+    <message>
+        <source>Its &quot;aula8:&quot; comment says &quot;%1&quot;, which this version of Aula8 does not know.</source>
+        <translation>Su comentario &quot;aula8:&quot; dice &quot;%1&quot;, que esta versión de Aula8 no conoce.</translation>
+    </message>
+    <message>
+        <source>Its &quot;aula8:&quot; comment names no format.</source>
+        <translation>Su comentario &quot;aula8:&quot; no nombra ningún formato.</translation>
+    </message>
+    <message>
+        <source>Its rows are not all the same length.</source>
+        <translation>Sus filas no tienen todas la misma longitud.</translation>
+    </message>
+    <message>
+        <source>It has a preprocessor line among its values.</source>
+        <translation>Tiene una línea del preprocesador entre sus valores.</translation>
+    </message>
+    <message>
+        <source>It is half typed: a value is missing between two commas.</source>
+        <translation>Está a medio escribir: falta un valor entre dos comas.</translation>
+    </message>
+    <message>
+        <source>It is half typed: its closing brace is missing.</source>
+        <translation>Está a medio escribir: falta la llave de cierre.</translation>
+    </message>
+    <message>
+        <source>It is half typed: a string has no closing quote.</source>
+        <translation>Está a medio escribir: a una cadena le faltan las comillas de cierre.</translation>
+    </message>
+    <message>
+        <source>Its rows hold characters that are not printable ASCII.</source>
+        <translation>Sus filas contienen caracteres que no son ASCII imprimible.</translation>
+    </message>
+    <message>
+        <source>The name %1 is defined more than once.</source>
+        <translation>El nombre %1 está definido más de una vez.</translation>
+    </message>
+    <message>
+        <source>It holds %1, which does not fit in a byte.</source>
+        <translation>Contiene %1, que no cabe en un byte.</translation>
+    </message>
+    <message>
+        <source>It holds &quot;%1&quot;, which is not a plain number.</source>
+        <translation>Contiene &quot;%1&quot;, que no es un simple número.</translation>
+    </message>
+    <message>
+        <source>It is too short: it is declared with %1 values, and has %2.</source>
+        <translation>Es demasiado corto: se declara con %1 valores y tiene %2.</translation>
+    </message>
+    <message>
+        <source>It is too long: it is declared with %1 values, and has %2.</source>
+        <translation>Es demasiado largo: se declara con %1 valores y tiene %2.</translation>
+    </message>
+    <message>
+        <source>The track leaks at column %1, row %2.</source>
+        <translation>La pista tiene un hueco en la columna %1, fila %2.</translation>
+    </message>
+    <message>
+        <source>The start, at column %1, row %2, is inside a wall.</source>
+        <translation>La salida, en la columna %1, fila %2, está dentro de un muro.</translation>
+    </message>
+    <message>
+        <source>The pickup at column %1, row %2 cannot be reached.</source>
+        <translation>No se puede llegar al objeto de la columna %1, fila %2.</translation>
+    </message>
+    <message>
+        <source>Screen %1: %2</source>
+        <translation>Pantalla %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be changed here, as it is not one plain number.</source>
+        <translation>Aquí no se puede cambiar %1, porque no es un simple número.</translation>
+    </message>
+    <message>
+        <source>%1 cannot change its size here, as its brackets do not match its braces.</source>
+        <translation>Aquí no se puede cambiar el tamaño de %1, porque sus corchetes no concuerdan con sus llaves.</translation>
+    </message>
+    <message>
+        <source>%1 has no place for the behaviour of tile %2.</source>
+        <translation>%1 no tiene sitio para el comportamiento del tile %2.</translation>
+    </message>
+    <message>
+        <source>The comment cannot record a behaviour for tile %1.</source>
+        <translation>El comentario no puede guardar un comportamiento para el tile %1.</translation>
+    </message>
+    <message>
+        <source>The screens are not all the size of the map.</source>
+        <translation>No todas las pantallas tienen el tamaño del mapa.</translation>
+    </message>
+    <message>
+        <source>%1 cannot change its size here, as its braces do not follow its rows.</source>
+        <translation>Aquí no se puede cambiar el tamaño de %1, porque sus llaves no siguen sus filas.</translation>
+    </message>
+    <message>
+        <source>%1 would take %2 bytes, which is more than the machine has.</source>
+        <translation>%1 ocuparía %2 bytes, más de los que tiene la máquina.</translation>
+    </message>
+    <message>
+        <source>Nothing can be added after %1, as it is declared together with other arrays.</source>
+        <translation>No se puede añadir nada después de %1, porque se declara junto con otros arrays.</translation>
+    </message>
+    <message>
+        <source>%1 needs a declaration of its own before it can have a comment.</source>
+        <translation>%1 necesita una declaración propia para poder llevar un comentario.</translation>
+    </message>
+    <message>
+        <source>%1 is made of text, so it cannot hold the tile %2.</source>
+        <translation>%1 es de texto, así que no puede contener el tile %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold %2: its values go from 0 to %3.</source>
+        <translation>%1 no puede contener %2: sus valores van de 0 a %3.</translation>
+    </message>
+    <message>
+        <source>The drawing is not in the array&apos;s format.</source>
+        <translation>El dibujo no está en el formato del array.</translation>
+    </message>
+    <message>
+        <source>%1 has colours for only %2 pens.</source>
+        <translation>%1 solo tiene colores para %2 plumas.</translation>
+    </message>
+</context>
+<context>
+    <name>Build</name>
+    <message>
+        <source>%1 is not installed. %2</source>
+        <translation>%1 no está instalado. %2</translation>
+    </message>
+    <message>
+        <source>Other people&apos;s code is built only in confinement, and %1</source>
+        <translation>El código de otras personas solo se compila aislado, y %1</translation>
+    </message>
+</context>
+<context>
+    <name>BuildCopy</name>
+    <message>
+        <source>The project names no sources.</source>
+        <translation>El proyecto no nombra ningún archivo fuente.</translation>
+    </message>
+    <message>
+        <source>The source %1 is missing.</source>
+        <translation>Falta el archivo fuente %1.</translation>
+    </message>
+    <message>
+        <source>Going by its ending, %1 is not a source for %2.</source>
+        <translation>Por su extensión, %1 no es un archivo fuente para %2.</translation>
+    </message>
+    <message>
+        <source>This string is not UTF-8, so it may not print as it looks.</source>
+        <translation>Esta cadena no es UTF-8, así que puede que no se imprima como se ve.</translation>
+    </message>
+    <message>
+        <source>The machine has no character &quot;%1&quot;, so this string will not print as it looks.</source>
+        <translation>La máquina no tiene el carácter &quot;%1&quot;, así que esta cadena no se imprimirá como se ve.</translation>
+    </message>
+    <message>
+        <source>%1 is outside the project&apos;s folder, and a build sees nothing else. Copy it into the project.</source>
+        <translation>%1 está fuera de la carpeta del proyecto, y la compilación no ve nada más. Cópialo dentro del proyecto.</translation>
+    </message>
+</context>
+<context>
+    <name>BuildJob</name>
+    <message>
+        <source>%1 crashed.</source>
+        <translation>%1 se ha cerrado de golpe.</translation>
+    </message>
+    <message>
+        <source>Cannot make a folder for the build in %1: %2</source>
+        <translation>No se puede crear una carpeta para la compilación en %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>No se puede iniciar %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was stopped, as it had not finished after %n second(s).</source>
+        <translation>
+            <numerusform>Se ha detenido %1 porque no había terminado tras %n segundo.</numerusform>
+            <numerusform>Se ha detenido %1 porque no había terminado tras %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was stopped, as it wrote messages without end.</source>
+        <translation>Se ha detenido %1 porque escribía mensajes sin parar.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>El disco que contiene %1 está lleno.</translation>
+    </message>
+    <message>
+        <source>%1 stopped with an internal error.</source>
+        <translation>%1 se ha detenido con un error interno.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>No se puede escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 failed and gave no reason.</source>
+        <translation>%1 ha fallado sin dar ningún motivo.</translation>
+    </message>
+    <message>
+        <source>The program is too big for the machine: its code and variables take %1 bytes, and there is room for %2 (addresses %3 to %4). It must lose %5 bytes.</source>
+        <translation>El programa es demasiado grande para la máquina: su código y sus variables ocupan %1 bytes, y hay sitio para %2 (direcciones %3 a %4). Le sobran %5 bytes.</translation>
+    </message>
+    <message>
+        <source>The program has no function &quot;main&quot;, which is where it would start.</source>
+        <translation>El programa no tiene una función &quot;main&quot;, que es por donde empezaría.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is undefined: no source and no library has a function or variable of that name.</source>
+        <translation>&quot;%1&quot; no está definido: ningún archivo fuente ni biblioteca tiene una función o variable con ese nombre.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is defined twice. If two sources share it, define it in one and declare it extern in the other. If the library has that name, choose another.</source>
+        <translation>&quot;%1&quot; está definido dos veces. Si lo comparten dos archivos, defínelo en uno y decláralo extern en el otro. Si la biblioteca ya usa ese nombre, elige otro.</translation>
+    </message>
+    <message>
+        <source>This is the compiler&apos;s fault, not yours. Writing your last change in another way often avoids it.</source>
+        <translation>El fallo es del compilador, no tuyo. A menudo se evita escribiendo tu último cambio de otra forma.</translation>
+    </message>
+</context>
+<context>
+    <name>BuildProject</name>
+    <message>
+        <source>Build for this target. A lone source file needs one.</source>
+        <translation>Compila para este destino. Un archivo fuente suelto necesita uno.</translation>
+    </message>
+</context>
+<context>
+    <name>Capture</name>
+    <message>
+        <source>Nothing is recorded before this frame.</source>
+        <translation>No hay nada grabado antes de este fotograma.</translation>
+    </message>
+    <message>
+        <source>Saving the animation…</source>
+        <translation>Guardando la animación…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Cc65</name>
+    <message>
+        <source>Install it with: sudo apt install cc65</source>
+        <translation>Instálalo con: sudo apt install cc65</translation>
+    </message>
+    <message numerus="yes">
+        <source>The zero page has no room for %n byte(s) of its variables.</source>
+        <translation>
+            <numerusform>En la página cero no cabe %n byte de sus variables.</numerusform>
+            <numerusform>En la página cero no caben %n bytes de sus variables.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program is too big for the machine: its segment %1 must lose %n byte(s).</source>
+        <translation>
+            <numerusform>El programa es demasiado grande para la máquina: a su segmento %1 le sobra %n byte.</numerusform>
+            <numerusform>El programa es demasiado grande para la máquina: a su segmento %1 le sobran %n bytes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is defined in more than one source.</source>
+        <translation>&quot;%1&quot; está definido en más de un archivo fuente.</translation>
+    </message>
+    <message>
+        <source>The program starts here, but &quot;%1&quot; is data. Put an instruction first, such as a jmp to your code.</source>
+        <translation>El programa empieza aquí, pero &quot;%1&quot; son datos. Pon antes una instrucción, como un jmp a tu código.</translation>
+    </message>
+    <message>
+        <source>Only Commodore&apos;s own ROMs have a routine at %1. With the free ROMs, the program will go wrong here.</source>
+        <translation>Solo las ROM de Commodore tienen una rutina en %1. Con las ROM libres, el programa fallará aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
+        <source>There is no function checks.%1.</source>
+        <translation>No hay ninguna función checks.%1.</translation>
+    </message>
+    <message>
+        <source>The lesson has no message called &quot;%1&quot;.</source>
+        <translation>La lección no tiene ningún mensaje llamado &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The message &quot;%1&quot; needs a value called &quot;%2&quot;.</source>
+        <translation>El mensaje &quot;%1&quot; necesita un valor llamado &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>The game was played outside a check.</source>
+        <translation>Se ha jugado fuera de una comprobación.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeFileReader</name>
+    <message>
+        <source>An earlier lesson has this file, so here it holds only changes. Each begins with &quot;@@ before PART&quot;, &quot;@@ after PART&quot; or &quot;@@ replace PART&quot;.</source>
+        <translation>Una lección anterior ya tiene este archivo, así que aquí solo van los cambios. Cada uno empieza por &quot;@@ before PART&quot;, &quot;@@ after PART&quot; o &quot;@@ replace PART&quot;.</translation>
+    </message>
+    <message>
+        <source>This file has no part called &quot;%1&quot;.</source>
+        <translation>Este archivo no tiene ninguna parte llamada &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Blocks are nested more than %1 deep.</source>
+        <translation>Los bloques se anidan a más de %1 niveles.</translation>
+    </message>
+    <message>
+        <source>This block has no &quot;@@ %1&quot;.</source>
+        <translation>A este bloque le falta &quot;@@ %1&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not expected here.</source>
+        <translation>Aquí no se espera &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The course has no language &quot;%1&quot;.</source>
+        <translation>El curso no tiene el idioma &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>This text has no &quot;@@%1&quot; version.</source>
+        <translation>Este texto no tiene versión &quot;@@%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is already a part called &quot;%1&quot;.</source>
+        <translation>Ya hay una parte llamada &quot;%1&quot;.</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Unknown option %1. See: aula8 --help</source>
-        <translation type="unfinished"></translation>
+        <translation>Opción desconocida: %1. Consulta: aula8 --help</translation>
     </message>
     <message>
         <source>Open the IDE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre el IDE.</translation>
     </message>
     <message>
         <source>For a command&apos;s options: aula8 COMMAND --help</source>
-        <translation type="unfinished"></translation>
+        <translation>Para ver las opciones de una orden: aula8 ORDEN --help</translation>
     </message>
     <message>
         <source>%1 See: aula8 %2 --help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Consulta: aula8 %2 --help</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Course</name>
+    <message>
+        <source>The lesson %1 is not for the target %2. Its targets are: %3.</source>
+        <translation>La lección %1 no es para el destino %2. Sus destinos son: %3.</translation>
+    </message>
+    <message>
+        <source>There is no lesson called &quot;%1&quot;. See: aula8 lessons</source>
+        <translation>No hay ninguna lección llamada &quot;%1&quot;. Consulta: aula8 lessons</translation>
+    </message>
+    <message>
+        <source>%1/%2: This file is missing, or lies outside the course.</source>
+        <translation>%1/%2: Este archivo falta o está fuera del curso.</translation>
+    </message>
+</context>
+<context>
+    <name>CourseReader</name>
+    <message>
+        <source>An id has only the letters a to z, digits and hyphens.</source>
+        <translation>Un id solo lleva letras de la a a la z, cifras y guiones.</translation>
+    </message>
+    <message>
+        <source>Give each language as two small letters, such as &quot;en&quot;.</source>
+        <translation>Indica cada idioma con dos letras minúsculas, como &quot;es&quot;.</translation>
+    </message>
+    <message>
+        <source>The course has no lessons. Each is a folder with a name like 01-first-sprite.</source>
+        <translation>El curso no tiene lecciones. Cada una es una carpeta con un nombre como 01-primer-sprite.</translation>
+    </message>
+    <message>
+        <source>This text is empty.</source>
+        <translation>Este texto está vacío.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must not be empty.</source>
+        <translation>&quot;%1&quot; no puede estar vacío.</translation>
+    </message>
+    <message>
+        <source>Write frames = [first, last], from 0 to %1.</source>
+        <translation>Escribe frames = [primero, último], entre 0 y %1.</translation>
+    </message>
+    <message>
+        <source>Write area = [x, y, width, height].</source>
+        <translation>Escribe area = [x, y, ancho, alto].</translation>
+    </message>
+    <message>
+        <source>%1: A lesson&apos;s folder needs a name like 01-first-sprite.</source>
+        <translation>%1: La carpeta de una lección necesita un nombre como 01-primer-sprite.</translation>
+    </message>
+    <message>
+        <source>The topics are: %1.</source>
+        <translation>Los temas son: %1.</translation>
+    </message>
+    <message>
+        <source>A lesson needs at least one check.</source>
+        <translation>Una lección necesita al menos una comprobación.</translation>
+    </message>
+</context>
+<context>
+    <name>Demo</name>
+    <message>
+        <source>The demo&apos;s area reaches outside the screen.</source>
+        <translation>El área de la demostración se sale de la pantalla.</translation>
+    </message>
+</context>
+<context>
+    <name>Doctor</name>
+    <message>
+        <source>%1 was not found.</source>
+        <translation>No se ha encontrado %1.</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>A test program built, to %1 bytes.</source>
+        <translation>Se ha compilado un programa de prueba, de %1 bytes.</translation>
+    </message>
+    <message>
+        <source>A test program did not build.</source>
+        <translation>No se ha podido compilar un programa de prueba.</translation>
+    </message>
+    <message>
+        <source>ROM %1</source>
+        <translation>ROM %1</translation>
+    </message>
+    <message>
+        <source>%1, of %2 bytes</source>
+        <translation>%1, de %2 bytes</translation>
+    </message>
+    <message>
+        <source>Confinement</source>
+        <translation>Aislamiento</translation>
+    </message>
+    <message>
+        <source>Compilers run inside bubblewrap, with no network and none of your files.</source>
+        <translation>Los compiladores se ejecutan dentro de bubblewrap, sin red y sin acceso a tus archivos.</translation>
+    </message>
+    <message>
+        <source>Your own projects still build. Other people&apos;s code is refused.</source>
+        <translation>Tus proyectos se compilan igualmente. El código de otras personas se rechaza.</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>bien</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>falla</translation>
     </message>
 </context>
 <context>
     <name>Emulator</name>
     <message>
         <source>The Commodore 64 loads .prg and .d64 files, not .%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Commodore 64 carga archivos .prg y .d64, no .%1.</translation>
     </message>
     <message>
         <source>The program reached a BRK at %1. It has probably run past the end of its code, or jumped into data.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa ha llegado a un BRK en %1. Seguramente se ha pasado del final de su código o ha saltado a unos datos.</translation>
     </message>
     <message>
         <source>The program reset the machine by jumping to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa ha reiniciado la máquina al saltar a %1.</translation>
     </message>
     <message>
         <source>The processor jammed on the byte at %1, which is no instruction. The program has probably jumped into data.</source>
-        <translation type="unfinished"></translation>
+        <translation>El procesador se ha bloqueado con el byte de %1, que no es una instrucción. Seguramente el programa ha saltado a unos datos.</translation>
     </message>
     <message>
         <source>BASIC did not start the program. Check that the KERNAL and BASIC ROMs are a Commodore 64&apos;s and belong together, and that the program&apos;s SYS line is sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>BASIC no ha iniciado el programa. Comprueba que las ROM KERNAL y BASIC son de un Commodore 64 y van juntas, y que la línea SYS del programa es correcta.</translation>
     </message>
     <message>
         <source>The disk image has %1 bytes, but a .d64 of 35 tracks has 174848. It is cut short or of another kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen de disco tiene %1 bytes, pero un .d64 de 35 pistas tiene 174848. Está incompleta o es de otro tipo.</translation>
     </message>
     <message>
         <source>The disk is damaged: it points to track %1, sector %2, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está dañado: apunta a la pista %1, sector %2, que no existe.</translation>
     </message>
     <message>
         <source>The disk is damaged: its sectors form a loop at track %1, sector %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está dañado: sus sectores forman un bucle en la pista %1, sector %2.</translation>
     </message>
     <message>
         <source>There is no program on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún programa en el disco.</translation>
     </message>
     <message>
         <source>The program is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa está vacío.</translation>
     </message>
     <message>
         <source>The program loads at %1, over the system&apos;s own memory. It is damaged, or it is a loader that needs a disk drive or a tape.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa se carga en %1, sobre la memoria del sistema. Está dañado, o es un cargador que necesita una disquetera o una cinta.</translation>
     </message>
     <message>
         <source>The program has %1 bytes and loads at %2, so it runs past the end of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa tiene %1 bytes y se carga en %2, así que se pasa del final de la memoria.</translation>
     </message>
     <message>
         <source>The file is too short to hold a load address and a program.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es demasiado corto para contener una dirección de carga y un programa.</translation>
     </message>
     <message>
         <source>The program begins at %1, which leaves no room for the SYS line that starts it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa empieza en %1, y así no queda sitio para la línea SYS que lo inicia.</translation>
     </message>
     <message>
         <source>Zero page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página cero</translation>
     </message>
     <message>
         <source>Stack</source>
-        <translation type="unfinished"></translation>
+        <translation>Pila</translation>
     </message>
     <message>
         <source>System variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variables del sistema</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla</translation>
     </message>
     <message>
         <source>Sprite pointers</source>
-        <translation type="unfinished"></translation>
+        <translation>Punteros de sprites</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programa</translation>
     </message>
     <message>
         <source>BASIC ROM</source>
-        <translation type="unfinished"></translation>
+        <translation>ROM de BASIC</translation>
     </message>
     <message>
         <source>Upper RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM alta</translation>
     </message>
     <message>
         <source>VIC-II (video)</source>
-        <translation type="unfinished"></translation>
+        <translation>VIC-II (vídeo)</translation>
     </message>
     <message>
         <source>SID (sound)</source>
-        <translation type="unfinished"></translation>
+        <translation>SID (sonido)</translation>
     </message>
     <message>
         <source>Colour RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM de color</translation>
     </message>
     <message>
         <source>CIA 1 (keyboard and joysticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>CIA 1 (teclado y joysticks)</translation>
     </message>
     <message>
         <source>CIA 2 (video bank)</source>
-        <translation type="unfinished"></translation>
+        <translation>CIA 2 (banco de vídeo)</translation>
     </message>
     <message>
         <source>Expansion port</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto de expansión</translation>
     </message>
     <message>
         <source>KERNAL ROM</source>
-        <translation type="unfinished"></translation>
+        <translation>ROM del KERNAL</translation>
     </message>
     <message>
         <source>Commodore 64 KERNAL</source>
-        <translation type="unfinished"></translation>
+        <translation>KERNAL del Commodore 64</translation>
     </message>
     <message>
         <source>Commodore 64 BASIC</source>
-        <translation type="unfinished"></translation>
+        <translation>BASIC del Commodore 64</translation>
     </message>
     <message>
         <source>Commodore 64 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Caracteres del Commodore 64</translation>
     </message>
     <message>
         <source>A Commodore 64 program can be saved as .prg, .d64 or .bin, not as .%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programa de Commodore 64 se puede guardar como .prg, .d64 o .bin, pero no como .%1.</translation>
     </message>
     <message>
         <source>The key list cannot be read at &quot;%1&quot;. Write a frame or a range of frames, a colon and a key, as in 150-900:q.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se entiende la lista de teclas en &quot;%1&quot;. Escribe un fotograma o un intervalo, dos puntos y una tecla, como en 150-900:q.</translation>
     </message>
     <message>
         <source>The %1 has no key called &quot;%2&quot;. Its keys are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>El %1 no tiene ninguna tecla llamada &quot;%2&quot;. Sus teclas son: %3.</translation>
     </message>
     <message>
         <source>In the key list, &quot;%1&quot; ends before it begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>En la lista de teclas, &quot;%1&quot; termina antes de empezar.</translation>
     </message>
     <message>
         <source>This state was saved by another kind of machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este estado lo guardó otro tipo de máquina.</translation>
     </message>
     <message>
         <source>The program ran HALT with interrupts turned off, so it will wait for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa ha ejecutado HALT con las interrupciones desactivadas, así que esperará para siempre.</translation>
     </message>
     <message>
         <source>This ROM does not start a BASIC that can load tapes. Use OpenSE BASIC or Sinclair&apos;s ROM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta ROM no arranca un BASIC capaz de cargar cintas. Usa OpenSE BASIC o la ROM de Sinclair.</translation>
     </message>
     <message>
         <source>The tape is damaged: block %1 has a wrong checksum or length.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cinta está dañada: el bloque %1 tiene mal la suma de control o la longitud.</translation>
     </message>
     <message>
         <source>The tape ends before the program has loaded. It is cut short, or it has no BASIC loader for LOAD &quot;&quot; to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cinta se acaba antes de cargar el programa. Está incompleta, o no tiene un cargador BASIC que LOAD &quot;&quot; pueda encontrar.</translation>
     </message>
     <message>
         <source>BASIC could not start the program at address %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>BASIC no ha podido iniciar el programa en la dirección %1.</translation>
     </message>
     <message>
         <source>The program begins at address %1, but the ROM, the screen and BASIC need all the memory below %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa empieza en la dirección %1, pero la ROM, la pantalla y BASIC necesitan toda la memoria por debajo de %2.</translation>
     </message>
     <message>
         <source>The program is too big for the Spectrum: it has %1 bytes, and only %2 fit from address %3 to the end of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa es demasiado grande para el Spectrum: tiene %1 bytes, y solo caben %2 desde la dirección %3 hasta el final de la memoria.</translation>
     </message>
     <message>
         <source>A Spectrum program can be written as .tap or .bin, but not as .%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programa de Spectrum se puede guardar como .tap o .bin, pero no como .%1.</translation>
     </message>
     <message>
         <source>The file has only %1 bytes, too few for a Spectrum snapshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo solo tiene %1 bytes, muy pocos para una instantánea de Spectrum.</translation>
     </message>
     <message>
         <source>The file is damaged, or is not a Spectrum snapshot: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está dañado o no es una instantánea de Spectrum: %1.</translation>
     </message>
     <message>
         <source>The snapshot is of a %1, which Aula8 does not emulate.</source>
-        <translation type="unfinished"></translation>
+        <translation>La instantánea es de un %1, que Aula8 no emula.</translation>
     </message>
     <message>
         <source>The snapshot needs a Spectrum 128K.</source>
-        <translation type="unfinished"></translation>
+        <translation>La instantánea necesita un Spectrum 128K.</translation>
     </message>
     <message>
         <source>The snapshot is damaged: part of the memory is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La instantánea está dañada: falta parte de la memoria.</translation>
     </message>
     <message>
         <source>The tape is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cinta está dañada: %1.</translation>
     </message>
     <message>
         <source>The tape is too long: it holds more than 1 MB, or it never ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cinta es demasiado larga: contiene más de 1 MB o no termina nunca.</translation>
     </message>
     <message>
         <source>The tape is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cinta está vacía.</translation>
     </message>
     <message>
         <source>Spectrum 48K BASIC</source>
-        <translation type="unfinished"></translation>
+        <translation>BASIC del Spectrum 48K</translation>
     </message>
     <message>
         <source>Spectrum 128K editor (ROM 0)</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor del Spectrum 128K (ROM 0)</translation>
     </message>
     <message>
         <source>Spectrum 128K BASIC (ROM 1)</source>
-        <translation type="unfinished"></translation>
+        <translation>BASIC del Spectrum 128K (ROM 1)</translation>
     </message>
     <message>
         <source>ROM</source>
-        <translation type="unfinished"></translation>
+        <translation>ROM</translation>
     </message>
     <message>
         <source>Screen pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Píxeles de la pantalla</translation>
     </message>
     <message>
         <source>Screen colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colores de la pantalla</translation>
     </message>
     <message>
         <source>Printer buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Búfer de la impresora</translation>
     </message>
     <message>
         <source>RAM shared with the ULA</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM compartida con la ULA</translation>
     </message>
     <message>
         <source>RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM</translation>
     </message>
     <message>
         <source>Paged RAM</source>
-        <translation type="unfinished"></translation>
+        <translation>RAM paginada</translation>
     </message>
     <message>
         <source>The Spectrum cannot load .%1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>El Spectrum no puede cargar archivos .%1.</translation>
     </message>
     <message>
         <source>The program jumped to address 0, which resets the Spectrum.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa ha saltado a la dirección 0, lo que reinicia el Spectrum.</translation>
+    </message>
+    <message>
+        <source>Chooses between ROM, RAM and the chips.</source>
+        <translation>Elige entre la ROM, la RAM y los chips.</translation>
+    </message>
+    <message>
+        <source>A clock that counts 60 to the second, high byte first.</source>
+        <translation>Un reloj que cuenta 60 por segundo, con el byte alto primero.</translation>
+    </message>
+    <message>
+        <source>How many typed keys are waiting.</source>
+        <translation>Cuántas teclas pulsadas hay en espera.</translation>
+    </message>
+    <message>
+        <source>The colour that printing uses.</source>
+        <translation>El color con el que se imprime.</translation>
+    </message>
+    <message>
+        <source>The address of the interrupt routine.</source>
+        <translation>La dirección de la rutina de interrupción.</translation>
+    </message>
+    <message>
+        <source>A bit for each sprite: 1 adds 256 to its X.</source>
+        <translation>Un bit por sprite: 1 suma 256 a su X.</translation>
+    </message>
+    <message>
+        <source>Screen mode and vertical scroll.</source>
+        <translation>Modo de pantalla y desplazamiento vertical.</translation>
+    </message>
+    <message>
+        <source>scroll</source>
+        <translation>desplazamiento</translation>
+    </message>
+    <message>
+        <source>25 rows</source>
+        <translation>25 filas</translation>
+    </message>
+    <message>
+        <source>screen on</source>
+        <translation>pantalla encendida</translation>
+    </message>
+    <message>
+        <source>bitmap</source>
+        <translation>mapa de bits</translation>
+    </message>
+    <message>
+        <source>bit 8 of the raster line</source>
+        <translation>bit 8 de la línea de barrido</translation>
+    </message>
+    <message>
+        <source>The line that the beam is on. Writing picks the line of an interrupt.</source>
+        <translation>La línea por la que va el haz. Al escribir se elige la línea de una interrupción.</translation>
+    </message>
+    <message>
+        <source>A bit for each sprite: 1 switches it on.</source>
+        <translation>Un bit por sprite: 1 lo enciende.</translation>
+    </message>
+    <message>
+        <source>Screen mode and horizontal scroll.</source>
+        <translation>Modo de pantalla y desplazamiento horizontal.</translation>
+    </message>
+    <message>
+        <source>40 columns</source>
+        <translation>40 columnas</translation>
+    </message>
+    <message>
+        <source>multicolour</source>
+        <translation>multicolor</translation>
+    </message>
+    <message>
+        <source>A bit for each sprite: 1 doubles its height.</source>
+        <translation>Un bit por sprite: 1 duplica su altura.</translation>
+    </message>
+    <message>
+        <source>Where the video chip finds the screen and the characters.</source>
+        <translation>Dónde encuentra el chip de vídeo la pantalla y los caracteres.</translation>
+    </message>
+    <message>
+        <source>screen, in steps of 1K</source>
+        <translation>pantalla, en pasos de 1K</translation>
+    </message>
+    <message>
+        <source>characters, in steps of 2K</source>
+        <translation>caracteres, en pasos de 2K</translation>
+    </message>
+    <message>
+        <source>What caused a video interrupt. Writing a 1 clears it.</source>
+        <translation>Qué ha causado una interrupción de vídeo. Se borra escribiendo un 1.</translation>
+    </message>
+    <message>
+        <source>Which video interrupts are on. Bit 0 is the raster line.</source>
+        <translation>Qué interrupciones de vídeo están activas. El bit 0 es la línea de barrido.</translation>
+    </message>
+    <message>
+        <source>A bit for each sprite: 1 puts it behind the scenery.</source>
+        <translation>Un bit por sprite: 1 lo pone detrás del decorado.</translation>
+    </message>
+    <message>
+        <source>A bit for each sprite: 1 makes it multicolour.</source>
+        <translation>Un bit por sprite: 1 lo hace multicolor.</translation>
+    </message>
+    <message>
+        <source>A bit for each sprite: 1 doubles its width.</source>
+        <translation>Un bit por sprite: 1 duplica su anchura.</translation>
+    </message>
+    <message>
+        <source>A bit for each sprite that hit another. Reading clears it.</source>
+        <translation>Un bit por cada sprite que ha chocado con otro. Se borra al leerlo.</translation>
+    </message>
+    <message>
+        <source>A bit for each sprite that hit the scenery. Reading clears it.</source>
+        <translation>Un bit por cada sprite que ha chocado con el decorado. Se borra al leerlo.</translation>
+    </message>
+    <message>
+        <source>The colour of the border.</source>
+        <translation>El color del borde.</translation>
+    </message>
+    <message>
+        <source>The colour of the background.</source>
+        <translation>El color del fondo.</translation>
+    </message>
+    <message>
+        <source>A colour that multicolour characters share.</source>
+        <translation>Un color que comparten los caracteres multicolor.</translation>
+    </message>
+    <message>
+        <source>A colour that multicolour sprites share.</source>
+        <translation>Un color que comparten los sprites multicolor.</translation>
+    </message>
+    <message>
+        <source>The volume and the kind of filter.</source>
+        <translation>El volumen y el tipo de filtro.</translation>
+    </message>
+    <message>
+        <source>volume</source>
+        <translation>volumen</translation>
+    </message>
+    <message>
+        <source>The wave of voice 3. With noise, it is a random number.</source>
+        <translation>La onda de la voz 3. Con ruido, es un número al azar.</translation>
+    </message>
+    <message>
+        <source>Joystick 2, and the keyboard. A 0 means pushed.</source>
+        <translation>El joystick 2 y el teclado. Un 0 significa pulsado.</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>disparo</translation>
+    </message>
+    <message>
+        <source>Joystick 1, and the keyboard. A 0 means pushed.</source>
+        <translation>El joystick 1 y el teclado. Un 0 significa pulsado.</translation>
+    </message>
+    <message>
+        <source>Controls the timer&apos;s interrupt.</source>
+        <translation>Controla la interrupción del temporizador.</translation>
+    </message>
+    <message>
+        <source>Bits 0 and 1 choose the 16K that the video chip sees: 3 is the lowest.</source>
+        <translation>Los bits 0 y 1 eligen los 16K que ve el chip de vídeo: 3 son los más bajos.</translation>
+    </message>
+    <message>
+        <source>A call that prints a character.</source>
+        <translation>Una llamada que imprime un carácter.</translation>
+    </message>
+    <message>
+        <source>A call that gives the next key typed, if any.</source>
+        <translation>Una llamada que da la siguiente tecla pulsada, si la hay.</translation>
+    </message>
+    <message>
+        <source>The address of this sprite&apos;s picture, divided by 64.</source>
+        <translation>La dirección del dibujo de este sprite, dividida entre 64.</translation>
+    </message>
+    <message>
+        <source>This sprite&apos;s X. The border ends at 24.</source>
+        <translation>La X de este sprite. El borde termina en 24.</translation>
+    </message>
+    <message>
+        <source>This sprite&apos;s Y. The border ends at 50.</source>
+        <translation>La Y de este sprite. El borde termina en 50.</translation>
+    </message>
+    <message>
+        <source>This sprite&apos;s colour.</source>
+        <translation>El color de este sprite.</translation>
+    </message>
+    <message>
+        <source>This voice&apos;s note. A bigger number is higher.</source>
+        <translation>La nota de esta voz. Cuanto mayor es el número, más aguda.</translation>
+    </message>
+    <message>
+        <source>The width of this voice&apos;s pulse wave.</source>
+        <translation>La anchura de la onda de pulso de esta voz.</translation>
+    </message>
+    <message>
+        <source>This voice&apos;s wave. Bit 0 starts and ends a note.</source>
+        <translation>La onda de esta voz. El bit 0 empieza y termina una nota.</translation>
+    </message>
+    <message>
+        <source>How fast a note rises, and then falls.</source>
+        <translation>Lo rápido que sube una nota, y que baja después.</translation>
+    </message>
+    <message>
+        <source>How loud a note stays, and how fast it dies away.</source>
+        <translation>A qué volumen se mantiene una nota, y lo rápido que se apaga.</translation>
+    </message>
+    <message>
+        <source>The pitch of the noise.</source>
+        <translation>El tono del ruido.</translation>
+    </message>
+    <message>
+        <source>What each channel plays. A 0 switches it on.</source>
+        <translation>Qué suena en cada canal. Un 0 lo activa.</translation>
+    </message>
+    <message>
+        <source>tones</source>
+        <translation>tonos</translation>
+    </message>
+    <message>
+        <source>noise</source>
+        <translation>ruido</translation>
+    </message>
+    <message>
+        <source>How slowly the volume envelope moves.</source>
+        <translation>Lo despacio que avanza la envolvente de volumen.</translation>
+    </message>
+    <message>
+        <source>The shape of the volume envelope.</source>
+        <translation>La forma de la envolvente de volumen.</translation>
+    </message>
+    <message>
+        <source>This channel&apos;s note. A bigger number is lower.</source>
+        <translation>La nota de este canal. Cuanto mayor es el número, más grave.</translation>
+    </message>
+    <message>
+        <source>This channel&apos;s volume, 0 to 15, or 16 for the envelope.</source>
+        <translation>El volumen de este canal, de 0 a 15, o 16 para la envolvente.</translation>
+    </message>
+    <message>
+        <source>Restarts</source>
+        <translation>Rutinas RST</translation>
+    </message>
+    <message>
+        <source>Disc and BASIC variables</source>
+        <translation>Variables del disco y de BASIC</translation>
+    </message>
+    <message>
+        <source>Firmware variables</source>
+        <translation>Variables del firmware</translation>
+    </message>
+    <message>
+        <source>Firmware jumpblocks</source>
+        <translation>Tablas de saltos del firmware</translation>
+    </message>
+    <message>
+        <source>Firmware stack</source>
+        <translation>Pila del firmware</translation>
+    </message>
+    <message>
+        <source>A CPC program can be written as .dsk or .bin, but not as .%1.</source>
+        <translation>Un programa de CPC se puede guardar como .dsk o .bin, pero no como .%1.</translation>
+    </message>
+    <message>
+        <source>CPC 6128 firmware and BASIC</source>
+        <translation>Firmware y BASIC del CPC 6128</translation>
+    </message>
+    <message>
+        <source>CPC 464 firmware and BASIC</source>
+        <translation>Firmware y BASIC del CPC 464</translation>
+    </message>
+    <message>
+        <source>The CPC loads .dsk, .bin and .sna files, but not .%1.</source>
+        <translation>El CPC carga archivos .dsk, .bin y .sna, pero no .%1.</translation>
+    </message>
+    <message>
+        <source>The program reset the machine.</source>
+        <translation>El programa ha reiniciado la máquina.</translation>
+    </message>
+    <message>
+        <source>The CPU comes here 300 times a second.</source>
+        <translation>La CPU pasa por aquí 300 veces por segundo.</translation>
+    </message>
+    <message>
+        <source>A call that tells whether a key is down.</source>
+        <translation>Una llamada que dice si una tecla está pulsada.</translation>
+    </message>
+    <message>
+        <source>A call that reads the joysticks.</source>
+        <translation>Una llamada que lee los joysticks.</translation>
+    </message>
+    <message>
+        <source>A call that moves the print position.</source>
+        <translation>Una llamada que mueve la posición de impresión.</translation>
+    </message>
+    <message>
+        <source>A call that chooses the ink for text.</source>
+        <translation>Una llamada que elige la tinta del texto.</translation>
+    </message>
+    <message>
+        <source>A call that plots a point.</source>
+        <translation>Una llamada que dibuja un punto.</translation>
+    </message>
+    <message>
+        <source>A call that draws a line.</source>
+        <translation>Una llamada que traza una línea.</translation>
+    </message>
+    <message>
+        <source>A call that sets the screen mode.</source>
+        <translation>Una llamada que fija el modo de pantalla.</translation>
+    </message>
+    <message>
+        <source>A call that gives an ink its colour.</source>
+        <translation>Una llamada que da su color a una tinta.</translation>
+    </message>
+    <message>
+        <source>A call that gives the border its colour.</source>
+        <translation>Una llamada que da su color al borde.</translation>
+    </message>
+    <message>
+        <source>A call that adds a note to a sound channel.</source>
+        <translation>Una llamada que añade una nota a un canal de sonido.</translation>
+    </message>
+    <message>
+        <source>A call that reads the clock.</source>
+        <translation>Una llamada que lee el reloj.</translation>
+    </message>
+    <message>
+        <source>A call that waits for the next frame.</source>
+        <translation>Una llamada que espera al siguiente fotograma.</translation>
+    </message>
+    <message>
+        <source>The screen mode: 0 has 16 inks, 1 has 4, and 2 has 2.</source>
+        <translation>El modo de pantalla: el 0 tiene 16 tintas; el 1, 4; y el 2, 2.</translation>
+    </message>
+    <message>
+        <source>The length of a line, in pairs of bytes, less 1.</source>
+        <translation>La longitud de una línea, en pares de bytes, menos 1.</translation>
+    </message>
+    <message>
+        <source>The width of the picture, in pairs of bytes.</source>
+        <translation>La anchura de la imagen, en pares de bytes.</translation>
+    </message>
+    <message>
+        <source>Moves the picture left or right.</source>
+        <translation>Mueve la imagen a la izquierda o a la derecha.</translation>
+    </message>
+    <message>
+        <source>The height of a frame, in character rows, less 1.</source>
+        <translation>La altura de un fotograma, en filas de caracteres, menos 1.</translation>
+    </message>
+    <message>
+        <source>The height of the picture, in character rows.</source>
+        <translation>La altura de la imagen, en filas de caracteres.</translation>
+    </message>
+    <message>
+        <source>Moves the picture up or down.</source>
+        <translation>Sube o baja la imagen.</translation>
+    </message>
+    <message>
+        <source>The lines in a character row, less 1.</source>
+        <translation>Las líneas de una fila de caracteres, menos 1.</translation>
+    </message>
+    <message>
+        <source>Where the screen starts: the high part.</source>
+        <translation>Dónde empieza la pantalla: la parte alta.</translation>
+    </message>
+    <message>
+        <source>block of 16K</source>
+        <translation>bloque de 16K</translation>
+    </message>
+    <message>
+        <source>Where the screen starts: the low part. Changing it scrolls.</source>
+        <translation>Dónde empieza la pantalla: la parte baja. Al cambiarla, la imagen se desplaza.</translation>
+    </message>
+    <message>
+        <source>Data for the sound chip, or from the keyboard.</source>
+        <translation>Datos para el chip de sonido, o del teclado.</translation>
+    </message>
+    <message>
+        <source>Signals that the program can read.</source>
+        <translation>Señales que el programa puede leer.</translation>
+    </message>
+    <message>
+        <source>the beam is going back to the top</source>
+        <translation>el haz está volviendo arriba</translation>
+    </message>
+    <message>
+        <source>Controls the keyboard and the sound chip.</source>
+        <translation>Controla el teclado y el chip de sonido.</translation>
+    </message>
+    <message>
+        <source>keyboard row</source>
+        <translation>fila del teclado</translation>
+    </message>
+    <message>
+        <source>The colour of this ink.</source>
+        <translation>El color de esta tinta.</translation>
+    </message>
+    <message>
+        <source>The ROM does not start. It must hold the CPC&apos;s firmware in its first 16K, and BASIC after it.</source>
+        <translation>La ROM no arranca. Debe contener el firmware del CPC en sus primeros 16K, y después BASIC.</translation>
+    </message>
+    <message>
+        <source>The program takes %1 to %2, but the CPC can only load it between %3 and %4.</source>
+        <translation>El programa ocupa de %1 a %2, pero el CPC solo puede cargarlo entre %3 y %4.</translation>
+    </message>
+    <message>
+        <source>The program called %1, which the built-in firmware does not have.</source>
+        <translation>El programa ha llamado a %1, que el firmware incorporado no tiene.</translation>
+    </message>
+    <message>
+        <source>The file has no AMSDOS header, or a damaged one, so nothing says where to load it.</source>
+        <translation>El archivo no tiene cabecera AMSDOS, o la tiene dañada, así que nada indica dónde cargarlo.</translation>
+    </message>
+    <message>
+        <source>The file holds BASIC or data. Only machine code can be started on this CPC.</source>
+        <translation>El archivo contiene BASIC o datos. En este CPC solo se puede iniciar código máquina.</translation>
+    </message>
+    <message>
+        <source>The file is cut short: its header promises %1 bytes, but it has %2.</source>
+        <translation>El archivo está incompleto: su cabecera anuncia %1 bytes, pero tiene %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s header gives no address at which to start the program.</source>
+        <translation>La cabecera del archivo no da ninguna dirección por la que empezar el programa.</translation>
+    </message>
+    <message>
+        <source>The disc image is damaged or cut short at track %1.</source>
+        <translation>La imagen de disco está dañada o incompleta en la pista %1.</translation>
+    </message>
+    <message>
+        <source>The file is not a CPC disc image.</source>
+        <translation>El archivo no es una imagen de disco de CPC.</translation>
+    </message>
+    <message>
+        <source>The disc has neither AMSDOS&apos;s data format nor its system format.</source>
+        <translation>El disco no tiene el formato de datos de AMSDOS ni el de sistema.</translation>
+    </message>
+    <message>
+        <source>The files do not fit on a disc.</source>
+        <translation>Los archivos no caben en un disco.</translation>
+    </message>
+    <message>
+        <source>The disc&apos;s directory lacks a part of the file %1.</source>
+        <translation>Al directorio del disco le falta una parte del archivo %1.</translation>
+    </message>
+    <message>
+        <source>The disc has no program in machine code, and this CPC does not run BASIC.</source>
+        <translation>El disco no tiene ningún programa en código máquina, y este CPC no ejecuta BASIC.</translation>
+    </message>
+    <message>
+        <source>The disc has several binary files (%1). This CPC can only start a disc that has just one, or one called DISC.</source>
+        <translation>El disco tiene varios archivos binarios (%1). Este CPC solo puede iniciar un disco que tenga uno solo, o uno llamado DISC.</translation>
+    </message>
+    <message>
+        <source>The snapshot&apos;s memory is damaged or cut short.</source>
+        <translation>La memoria de la instantánea está dañada o incompleta.</translation>
+    </message>
+    <message>
+        <source>The file is not a CPC snapshot.</source>
+        <translation>El archivo no es una instantánea de CPC.</translation>
+    </message>
+    <message>
+        <source>The snapshot has version %1, but only versions 1 to 3 can be read.</source>
+        <translation>La instantánea es de la versión %1, pero solo se pueden leer las versiones 1 a 3.</translation>
+    </message>
+    <message>
+        <source>The snapshot has %1K of memory, but this machine has %2K.</source>
+        <translation>La instantánea tiene %1K de memoria, pero esta máquina tiene %2K.</translation>
+    </message>
+    <message>
+        <source>The snapshot uses another firmware. Choose the ROM with which it was made.</source>
+        <translation>La instantánea usa otro firmware. Elige la ROM con la que se hizo.</translation>
+    </message>
+    <message>
+        <source>What the ROM remembers about the keys that are down.</source>
+        <translation>Lo que la ROM recuerda de las teclas pulsadas.</translation>
+    </message>
+    <message>
+        <source>The code of the last key pressed.</source>
+        <translation>El código de la última tecla pulsada.</translation>
+    </message>
+    <message>
+        <source>How many frames a key is held before it repeats.</source>
+        <translation>Cuántos fotogramas se mantiene una tecla antes de repetirse.</translation>
+    </message>
+    <message>
+        <source>How many frames pass between repeats of a key.</source>
+        <translation>Cuántos fotogramas pasan entre dos repeticiones de una tecla.</translation>
+    </message>
+    <message>
+        <source>The address of the font, less 256.</source>
+        <translation>La dirección del juego de caracteres, menos 256.</translation>
+    </message>
+    <message>
+        <source>The length of the key click.</source>
+        <translation>La duración del clic de las teclas.</translation>
+    </message>
+    <message>
+        <source>The last error number, less 1. The ROM needs IY to point here.</source>
+        <translation>El número del último error, menos 1. La ROM necesita que IY apunte aquí.</translation>
+    </message>
+    <message>
+        <source>Switches that the ROM keeps.</source>
+        <translation>Indicadores que mantiene la ROM.</translation>
+    </message>
+    <message>
+        <source>a new key is waiting</source>
+        <translation>hay una tecla nueva en espera</translation>
+    </message>
+    <message>
+        <source>Where the stack goes back to after an error.</source>
+        <translation>Adónde vuelve la pila después de un error.</translation>
+    </message>
+    <message>
+        <source>The colours of the border and the bottom two lines.</source>
+        <translation>Los colores del borde y de las dos líneas de abajo.</translation>
+    </message>
+    <message>
+        <source>ink</source>
+        <translation>tinta</translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <translation>papel</translation>
+    </message>
+    <message>
+        <source>bright</source>
+        <translation>brillo</translation>
+    </message>
+    <message>
+        <source>flash</source>
+        <translation>parpadeo</translation>
+    </message>
+    <message>
+        <source>The address of Sinclair BASIC&apos;s variables.</source>
+        <translation>La dirección de las variables de Sinclair BASIC.</translation>
+    </message>
+    <message>
+        <source>The address of the Sinclair BASIC program.</source>
+        <translation>La dirección del programa de Sinclair BASIC.</translation>
+    </message>
+    <message>
+        <source>caps lock</source>
+        <translation>bloqueo de mayúsculas</translation>
+    </message>
+    <message>
+        <source>Where the next random number comes from.</source>
+        <translation>De dónde sale el siguiente número al azar.</translation>
+    </message>
+    <message>
+        <source>A clock that counts frames while interrupts are on.</source>
+        <translation>Un reloj que cuenta fotogramas mientras las interrupciones están activas.</translation>
+    </message>
+    <message>
+        <source>The address of the user-defined characters.</source>
+        <translation>La dirección de los caracteres definidos por el usuario.</translation>
+    </message>
+    <message>
+        <source>The x and y of the last point plotted.</source>
+        <translation>La x y la y del último punto dibujado.</translation>
+    </message>
+    <message>
+        <source>The screen address where the next character is printed.</source>
+        <translation>La dirección de pantalla donde se imprime el siguiente carácter.</translation>
+    </message>
+    <message>
+        <source>The print position, counted from the right and the bottom.</source>
+        <translation>La posición de impresión, contada desde la derecha y desde abajo.</translation>
+    </message>
+    <message>
+        <source>How many lines may scroll before the ROM stops to ask.</source>
+        <translation>Cuántas líneas pueden subir antes de que la ROM se pare a preguntar.</translation>
+    </message>
+    <message>
+        <source>The colours that printing normally uses.</source>
+        <translation>Los colores con los que se imprime normalmente.</translation>
+    </message>
+    <message>
+        <source>Colour bits that printing leaves as they are.</source>
+        <translation>Los bits de color que no cambian al imprimir.</translation>
+    </message>
+    <message>
+        <source>The colours of what is being printed now.</source>
+        <translation>Los colores de lo que se está imprimiendo ahora.</translation>
+    </message>
+    <message>
+        <source>The OVER and INVERSE switches.</source>
+        <translation>Los indicadores OVER e INVERSE.</translation>
+    </message>
+    <message>
+        <source>The last address that BASIC may use.</source>
+        <translation>La última dirección que puede usar BASIC.</translation>
+    </message>
+    <message>
+        <source>The border and the speaker.</source>
+        <translation>El borde y el altavoz.</translation>
+    </message>
+    <message>
+        <source>border</source>
+        <translation>borde</translation>
+    </message>
+    <message>
+        <source>speaker</source>
+        <translation>altavoz</translation>
+    </message>
+    <message>
+        <source>Which memory is paged in.</source>
+        <translation>Qué memoria está paginada.</translation>
+    </message>
+    <message>
+        <source>bank at $C000</source>
+        <translation>banco en $C000</translation>
+    </message>
+    <message>
+        <source>second screen</source>
+        <translation>segunda pantalla</translation>
+    </message>
+    <message>
+        <source>48K ROM</source>
+        <translation>ROM de 48K</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>bloqueado</translation>
+    </message>
+</context>
+<context>
+    <name>Evaluator</name>
+    <message>
+        <source>An expression can have at most %1 characters.</source>
+        <translation>Una expresión puede tener como mucho %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>Cannot read the expression &quot;%1&quot;. Examples: speed, cars[1].x, peek(0xC000).</source>
+        <translation>No se entiende la expresión &quot;%1&quot;. Ejemplos: speed, cars[1].x, peek(0xC000).</translation>
+    </message>
+    <message>
+        <source>The address %1 is not between 0 and 65535.</source>
+        <translation>La dirección %1 no está entre 0 y 65535.</translation>
+    </message>
+    <message>
+        <source>The compiler left out the variable &quot;%1&quot;, as the program never reads it.</source>
+        <translation>El compilador ha quitado la variable &quot;%1&quot;, porque el programa nunca la lee.</translation>
+    </message>
+    <message>
+        <source>The program has no global variable called &quot;%1&quot;.</source>
+        <translation>El programa no tiene ninguna variable global llamada &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a function, not a variable.</source>
+        <translation>&quot;%1&quot; es una función, no una variable.</translation>
+    </message>
+    <message>
+        <source>The type of &quot;%1&quot; is not known. Its first byte is peek(%2).</source>
+        <translation>No se conoce el tipo de &quot;%1&quot;. Su primer byte es peek(%2).</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, a value of type %2 is used as an array.</source>
+        <translation>En &quot;%1&quot;, un valor de tipo %2 se usa como array.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, the index %2 is not between %3 and %4.</source>
+        <translation>En &quot;%1&quot;, el índice %2 no está entre %3 y %4.</translation>
+    </message>
+    <message>
+        <source>In &quot;%1&quot;, %2 has no member called &quot;%3&quot;.</source>
+        <translation>En &quot;%1&quot;, %2 no tiene ningún miembro llamado &quot;%3&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>FileGatherer</name>
+    <message>
+        <source>The source %1 is not in %2.</source>
+        <translation>El archivo fuente %1 no está en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a file outside the project&apos;s folder. Copy that file into the project.</source>
+        <translation>%1 es un enlace a un archivo de fuera de la carpeta del proyecto. Copia ese archivo dentro del proyecto.</translation>
+    </message>
+    <message>
+        <source>The project in %1 is past the limit of %2 files and %3 MB.</source>
+        <translation>El proyecto de %1 supera el límite de %2 archivos y %3 MB.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>%1 is not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el límite de %2 MB.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>The number of frames must be 1 or more.</source>
+        <translation>El número de fotogramas debe ser 1 o más.</translation>
+    </message>
+    <message>
+        <source>The checks play more than the limit of %1 frames.</source>
+        <translation>Las comprobaciones superan el límite de %1 fotogramas.</translation>
+    </message>
+    <message>
+        <source>This machine has no key called &quot;%1&quot;.</source>
+        <translation>Esta máquina no tiene ninguna tecla llamada &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no picture before the first frame has run.</source>
+        <translation>No hay imagen hasta que se ejecuta el primer fotograma.</translation>
+    </message>
+</context>
+<context>
+    <name>GifWriter</name>
+    <message>
+        <source>The GIF could not be made.</source>
+        <translation>No se ha podido crear el GIF.</translation>
+    </message>
+</context>
+<context>
+    <name>Layout</name>
+    <message>
+        <source>This would lie from %1 to %2, but a program can be loaded only between %3 and %4. Move it, or have the program copy it there when it starts.</source>
+        <translation>Esto ocuparía de %1 a %2, pero un programa solo se puede cargar entre %3 y %4. Muévelo, o haz que el programa lo copie allí al empezar.</translation>
+    </message>
+    <message>
+        <source>This should begin at %1, but what begins at %2 (%3, line %4) runs on to %5.</source>
+        <translation>Esto debería empezar en %1, pero lo que empieza en %2 (%3, línea %4) llega hasta %5.</translation>
+    </message>
+    <message>
+        <source>There is nothing in the CODE segment, which is where the program would start.</source>
+        <translation>No hay nada en el segmento CODE, que es por donde empezaría el programa.</translation>
+    </message>
+    <message>
+        <source>Nothing says where the segment %1 goes, so it follows the code. To choose its address, begin it with .org, or list a linker configuration among the project&apos;s sources.</source>
+        <translation>Nada indica dónde va el segmento %1, así que queda tras el código. Para elegir su dirección, empiézalo con .org o incluye una configuración del enlazador entre los archivos fuente del proyecto.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonCommands</name>
+    <message>
+        <source>Use the course in this folder instead of the built-in ones.</source>
+        <translation>Usa el curso de esta carpeta en vez de los incorporados.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another folder.</source>
+        <translation>%1 ya existe. Elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is not a copy of a lesson. Make one with: aula8 lesson ID DIR</source>
+        <translation>%1 no es una copia de una lección. Crea una con: aula8 lesson ID DIR</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>Verified: %1. Failed: %2. Skipped: %3.</source>
+        <translation>Verificadas: %1. Fallidas: %2. Omitidas: %3.</translation>
+    </message>
+    <message>
+        <source>Nothing was verified, as none of the targets is installed. See: aula8 doctor</source>
+        <translation>No se ha verificado nada, porque no hay ningún destino instalado. Consulta: aula8 doctor</translation>
+    </message>
+    <message>
+        <source>passed</source>
+        <translation>superada</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>FALLIDA</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>sin probar</translation>
+    </message>
+    <message>
+        <source>To see it: %1</source>
+        <translation>Para verlo: %1</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>omitida</translation>
+    </message>
+    <message>
+        <source>%1: the compiler is not installed</source>
+        <translation>%1: el compilador no está instalado</translation>
+    </message>
+    <message>
+        <source>%1: %2 programs</source>
+        <translation>%1: %2 programas</translation>
+    </message>
+    <message>
+        <source>List the lessons, with their targets and titles.</source>
+        <translation>Enumera las lecciones, con sus destinos y títulos.</translation>
+    </message>
+    <message>
+        <source>Copy a lesson&apos;s starter into a folder, as a project.</source>
+        <translation>Copia el programa inicial de una lección en una carpeta, como proyecto.</translation>
+    </message>
+    <message>
+        <source>Copy its solution instead.</source>
+        <translation>Copia su solución en su lugar.</translation>
+    </message>
+    <message>
+        <source>Run a lesson&apos;s checks on your copy of it.</source>
+        <translation>Pasa las comprobaciones de una lección a tu copia.</translation>
+    </message>
+    <message>
+        <source>Test a course, or all the built-in ones.</source>
+        <translation>Prueba un curso, o todos los incorporados.</translation>
+    </message>
+</context>
+<context>
+    <name>Linker</name>
+    <message>
+        <source>This should begin at %1, but the rest of the program does not fit below it.</source>
+        <translation>Esto debería empezar en %1, pero el resto del programa no cabe por debajo.</translation>
+    </message>
+    <message>
+        <source>A build makes one program file, so a linker configuration cannot name others. Use file = %O or file = &quot;&quot;.</source>
+        <translation>La compilación crea un solo archivo de programa, así que la configuración del enlazador no puede nombrar otros. Usa file = %O o file = &quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>The program begins at $0801, where RUN expects a line of BASIC with a SYS. Take out the .org, and one is supplied.</source>
+        <translation>El programa empieza en $0801, donde RUN espera una línea de BASIC con un SYS. Quita el .org y se añadirá una.</translation>
+    </message>
+    <message>
+        <source>The segment %1 reaches past $9FFF, where the BASIC ROM hides it until the program stores $36 at address 1.</source>
+        <translation>El segmento %1 pasa de $9FFF, donde la ROM de BASIC lo oculta hasta que el programa guarde $36 en la dirección 1.</translation>
+    </message>
+    <message>
+        <source>The program puts bytes at address %1, but only %2 to %3 are loaded.</source>
+        <translation>El programa pone bytes en la dirección %1, pero solo se carga de %2 a %3.</translation>
+    </message>
+</context>
+<context>
+    <name>PageReader</name>
+    <message>
+        <source>The image %1 is missing, or lies outside the course.</source>
+        <translation>La imagen %1 falta o está fuera del curso.</translation>
+    </message>
+    <message>
+        <source>This example has no closing ```.</source>
+        <translation>A este ejemplo le falta el ``` de cierre.</translation>
+    </message>
+    <message>
+        <source>Write &quot;@@ demo&quot;, &quot;@@ listing PART&quot; or &quot;@@ solution PART&quot;.</source>
+        <translation>Escribe &quot;@@ demo&quot;, &quot;@@ listing PART&quot; o &quot;@@ solution PART&quot;.</translation>
+    </message>
+    <message>
+        <source>The lesson has no file or part called &quot;%1&quot;.</source>
+        <translation>La lección no tiene ningún archivo ni parte llamados &quot;%1&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>Png</name>
+    <message>
+        <source>The picture for %1 could not be made.</source>
+        <translation>No se ha podido crear la imagen para %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Process</name>
+    <message>
+        <source>bubblewrap is missing. Install it with: sudo apt install bubblewrap</source>
+        <translation>falta bubblewrap. Instálalo con: sudo apt install bubblewrap</translation>
+    </message>
+    <message>
+        <source>bubblewrap does not work here: %1</source>
+        <translation>bubblewrap no funciona aquí: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Project</name>
+    <message>
+        <source>%1 is neither a project nor a source file.</source>
+        <translation>%1 no es un proyecto ni un archivo fuente.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no project, so it needs --target with one of: %2.</source>
+        <translation>%1 no pertenece a ningún proyecto, así que necesita --target con uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>There is no file or folder called %1.</source>
+        <translation>No hay ningún archivo ni carpeta llamados %1.</translation>
+    </message>
+    <message>
+        <source>The folder %1 has no aula8.toml. Name a source file and its --target, or start a project with: aula8 new</source>
+        <translation>La carpeta %1 no tiene aula8.toml. Indica un archivo fuente y su --target, o empieza un proyecto con: aula8 new</translation>
+    </message>
+    <message>
+        <source>%1 names no target. Add a line such as: target = &quot;zx-sdcc&quot;</source>
+        <translation>%1 no nombra ningún destino. Añade una línea como: target = &quot;zx-sdcc&quot;</translation>
+    </message>
+    <message>
+        <source>A new project needs a folder that is new or empty, and &quot;%1&quot; is not.</source>
+        <translation>Un proyecto nuevo necesita una carpeta nueva o vacía, y &quot;%1&quot; no lo es.</translation>
+    </message>
+    <message>
+        <source>Programs for %1 do not run on the machine %2.</source>
+        <translation>Los programas para %1 no funcionan en la máquina %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectCommands</name>
+    <message>
+        <source>Made a %1 project in %2. Its program is %3.</source>
+        <translation>Se ha creado un proyecto %1 en %2. Su programa es %3.</translation>
+    </message>
+    <message>
+        <source>--keep needs a folder that is new or empty, and &quot;%1&quot; is not.</source>
+        <translation>--keep necesita una carpeta nueva o vacía, y &quot;%1&quot; no lo es.</translation>
+    </message>
+    <message>
+        <source>Wrote %1: a program of %2 bytes at address %3.</source>
+        <translation>Se ha escrito %1: un programa de %2 bytes en la dirección %3.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: for %2 the name must end in one of: .%3</source>
+        <translation>No se puede escribir %1: para %2, el nombre debe acabar en una de estas extensiones: .%3</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, as the program includes that file.</source>
+        <translation>No se puede escribir %1, porque el programa incluye ese archivo.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1, as it is a link. Name the file with -o.</source>
+        <translation>No se puede escribir %1, porque es un enlace. Indica el archivo con -o.</translation>
+    </message>
+    <message>
+        <source>Check the compilers and ROMs on this computer.</source>
+        <translation>Comprueba los compiladores y las ROM de este ordenador.</translation>
+    </message>
+    <message>
+        <source>Start a project with a small working program.</source>
+        <translation>Empieza un proyecto con un pequeño programa que funciona.</translation>
+    </message>
+    <message>
+        <source>Build a project or a source file for the real machine.</source>
+        <translation>Compila un proyecto o un archivo fuente para la máquina real.</translation>
+    </message>
+    <message>
+        <source>Write this file. Its ending picks the format.</source>
+        <translation>Escribe este archivo. Su extensión elige el formato.</translation>
+    </message>
+    <message>
+        <source>Print the compilers&apos; commands.</source>
+        <translation>Muestra las órdenes de los compiladores.</translation>
+    </message>
+    <message>
+        <source>Keep the build&apos;s folder here, with a script that builds it without Aula8.</source>
+        <translation>Guarda aquí la carpeta de la compilación, con un script que la repite sin Aula8.</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectFile</name>
+    <message>
+        <source>This project needs a newer release of Aula8.</source>
+        <translation>Este proyecto necesita una versión más reciente de Aula8.</translation>
+    </message>
+    <message>
+        <source>&quot;version&quot; must be %1.</source>
+        <translation>&quot;version&quot; debe ser %1.</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. The settings are: %2.</source>
+        <translation>No existe el ajuste &quot;%1&quot;. Los ajustes son: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text in quotes.</source>
+        <translation>&quot;%1&quot; debe ser un texto entre comillas.</translation>
+    </message>
+    <message>
+        <source>%1 names no sources. Add a line such as: sources = [&quot;main.c&quot;]</source>
+        <translation>%1 no nombra ningún archivo fuente. Añade una línea como: sources = [&quot;main.c&quot;]</translation>
+    </message>
+    <message>
+        <source>&quot;sources&quot; must be a list of file names, such as [&quot;main.c&quot;].</source>
+        <translation>&quot;sources&quot; debe ser una lista de nombres de archivo, como [&quot;main.c&quot;].</translation>
+    </message>
+    <message>
+        <source>The source %1 is outside the project&apos;s folder.</source>
+        <translation>El archivo fuente %1 está fuera de la carpeta del proyecto.</translation>
     </message>
 </context>
 <context>
     <name>Questions</name>
     <message>
         <source>Which code do you want to go on from? Your drawings and maps come along either way.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Desde qué código quieres seguir? Tus dibujos y mapas te acompañan en los dos casos.</translation>
     </message>
     <message>
         <source>&amp;My own code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mi propio código</translation>
     </message>
     <message>
         <source>The &amp;lesson&apos;s code</source>
-        <translation type="unfinished"></translation>
+        <translation>El código de la &amp;lección</translation>
     </message>
     <message>
         <source>Start this lesson again? What you have written is kept in a folder beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres empezar esta lección de nuevo? Lo que has escrito se guarda en una carpeta al lado.</translation>
     </message>
     <message>
         <source>&amp;Start again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Empezar de nuevo</translation>
     </message>
     <message>
         <source>Your latest changes cannot be saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus últimos cambios no se pueden guardar en %1.</translation>
     </message>
     <message>
         <source>&amp;Save a copy elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar una copia en otro sitio…</translation>
     </message>
     <message>
         <source>&amp;Discard the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Descartar los cambios</translation>
     </message>
     <message>
         <source>Save a copy in</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia en</translation>
     </message>
     <message>
         <source>Build this file for:</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilar este archivo para:</translation>
     </message>
 </context>
 <context>
     <name>Resampler</name>
     <message>
         <source>Sound cannot be converted from %1 Hz to %2 Hz.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede convertir el sonido de %1 Hz a %2 Hz.</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>Run a project, a source file or a program image, with no window.</source>
+        <translation>Ejecuta un proyecto, un archivo fuente o un programa ya compilado, sin ventana.</translation>
+    </message>
+    <message>
+        <source>How many frames to run, at 50 a second. The default is %1.</source>
+        <translation>Cuántos fotogramas ejecutar, a 50 por segundo. Si no se indica, %1.</translation>
+    </message>
+    <message>
+        <source>Keys to hold over frames, as in 150-900:q,200:space,10-50:joy-up.</source>
+        <translation>Teclas que mantener durante unos fotogramas, como en 150-900:q,200:space,10-50:joy-up.</translation>
+    </message>
+    <message>
+        <source>Print a variable or an expression at the end, such as cars[1].x or peek(0xC000). It can be repeated.</source>
+        <translation>Muestra al final una variable o una expresión, como cars[1].x o peek(0xC000). Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Save the 65,536 bytes of memory at the end.</source>
+        <translation>Guarda al final los 65 536 bytes de memoria.</translation>
+    </message>
+    <message>
+        <source>Save the last frame.</source>
+        <translation>Guarda el último fotograma.</translation>
+    </message>
+    <message>
+        <source>Save the run as an animation.</source>
+        <translation>Guarda la ejecución como animación.</translation>
+    </message>
+    <message>
+        <source>Save the sound.</source>
+        <translation>Guarda el sonido.</translation>
+    </message>
+    <message>
+        <source>Draw every frame, as the window does, and not only those that are saved.</source>
+        <translation>Dibuja todos los fotogramas, como hace la ventana, y no solo los que se guardan.</translation>
+    </message>
+    <message>
+        <source>Draw every frame, and save a checksum of each, one to a line.</source>
+        <translation>Dibuja todos los fotogramas y guarda una suma de control de cada uno, una por línea.</translation>
+    </message>
+    <message>
+        <source>The machine to run it on, such as zx128.</source>
+        <translation>La máquina en la que ejecutarlo, como zx128.</translation>
+    </message>
+    <message>
+        <source>Use this file for one of the machine&apos;s ROMs. It can be repeated.</source>
+        <translation>Usa este archivo como una de las ROM de la máquina. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>--frames takes a whole number from 0 to %1, not &quot;%2&quot;.</source>
+        <translation>--frames espera un número entero de 0 a %1, no &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>--gif and --wav can record at most %1 frames.</source>
+        <translation>--gif y --wav pueden grabar como mucho %1 fotogramas.</translation>
+    </message>
+    <message>
+        <source>--rom takes NAME=FILE, not &quot;%1&quot;. The names are: %2.</source>
+        <translation>--rom espera NOMBRE=ARCHIVO, no &quot;%1&quot;. Los nombres son: %2.</translation>
+    </message>
+    <message>
+        <source>In frame %1, at address %2: %3</source>
+        <translation>En el fotograma %1, en la dirección %2: %3</translation>
+    </message>
+    <message>
+        <source>A program for %1 cannot run on the %2.</source>
+        <translation>Un programa para %1 no puede ejecutarse en el %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Sandbox</name>
+    <message>
+        <source>The checks run for too long. Look for a loop that never ends.</source>
+        <translation>Las comprobaciones tardan demasiado. Busca un bucle que no termine nunca.</translation>
+    </message>
+    <message>
+        <source>The checks use more than the limit of %1 MB.</source>
+        <translation>Las comprobaciones superan el límite de %1 MB.</translation>
+    </message>
+</context>
+<context>
+    <name>Sdcc</name>
+    <message>
+        <source>The source of SDCC&apos;s library, %1, is missing. On Debian: sudo apt install sdcc-libraries</source>
+        <translation>Falta el código fuente de la biblioteca de SDCC, %1. En Debian: sudo apt install sdcc-libraries</translation>
+    </message>
+    <message>
+        <source>This SDCC cannot build the library&apos;s %1: %2</source>
+        <translation>Este SDCC no puede compilar %1, de la biblioteca: %2</translation>
+    </message>
+    <message>
+        <source>Install it with: sudo apt install sdcc sdcc-libraries</source>
+        <translation>Instálalo con: sudo apt install sdcc sdcc-libraries</translation>
+    </message>
+    <message>
+        <source>%1 must be a plain number from 0x%2 to 0x%3.</source>
+        <translation>%1 debe ser un simple número entre 0x%2 y 0x%3.</translation>
     </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
         <source>There is no machine called &quot;%1&quot;. The machines are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna máquina llamada &quot;%1&quot;. Las máquinas son: %2.</translation>
     </message>
     <message>
         <source>The ROM %1 is missing. Install it with: sudo apt install %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta la ROM %1. Instálala con: sudo apt install %2</translation>
     </message>
     <message>
         <source>%1 has %2 bytes, but the ROM &quot;%3&quot; must have %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene %2 bytes, pero la ROM &quot;%3&quot; debe tener %4.</translation>
+    </message>
+</context>
+<context>
+    <name>Target</name>
+    <message>
+        <source>There is no target called &quot;%1&quot;. The targets are: %2.</source>
+        <translation>No hay ningún destino llamado &quot;%1&quot;. Los destinos son: %2.</translation>
     </message>
 </context>
 <context>
     <name>TargetChoice</name>
     <message>
         <source>Machine and compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>Máquina y compilador</translation>
     </message>
     <message>
         <source>%1 (not installed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sin instalar)</translation>
+    </message>
+</context>
+<context>
+    <name>TextChecker</name>
+    <message>
+        <source>A lesson needs three hints.</source>
+        <translation>Una lección necesita tres pistas.</translation>
+    </message>
+    <message>
+        <source>The solution has no &quot;%1&quot; to watch.</source>
+        <translation>La solución no tiene ningún &quot;%1&quot; que observar.</translation>
+    </message>
+    <message>
+        <source>The message &quot;%1&quot; has different values in each language.</source>
+        <translation>El mensaje &quot;%1&quot; tiene valores distintos en cada idioma.</translation>
+    </message>
+    <message>
+        <source>The starter has no comment that begins with &quot;&gt;&gt;&gt;&quot;.</source>
+        <translation>El programa inicial no tiene ningún comentario que empiece por &quot;&gt;&gt;&gt;&quot;.</translation>
+    </message>
+    <message>
+        <source>The solution still has a comment that begins with &quot;&gt;&gt;&gt;&quot;.</source>
+        <translation>La solución aún tiene un comentario que empieza por &quot;&gt;&gt;&gt;&quot;.</translation>
+    </message>
+    <message>
+        <source>The link %1 leads nowhere.</source>
+        <translation>El enlace %1 no lleva a ninguna parte.</translation>
+    </message>
+    <message>
+        <source>The page has no &quot;@@ demo&quot;.</source>
+        <translation>La página no tiene &quot;@@ demo&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>TomlTable</name>
+    <message>
+        <source>This file has version %1, from a newer Aula8. Update Aula8 to open it.</source>
+        <translation>Este archivo es de la versión %1, de un Aula8 más reciente. Actualiza Aula8 para abrirlo.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known here. The choices are: %2.</source>
+        <translation>Aquí no se conoce &quot;%1&quot;. Las opciones son: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing.</source>
+        <translation>Falta &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>un texto entre comillas</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un número entero</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a list of texts in quotes</source>
+        <translation>una lista de textos entre comillas</translation>
+    </message>
+    <message>
+        <source>a list of whole numbers</source>
+        <translation>una lista de números enteros</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>una tabla</translation>
+    </message>
+    <message>
+        <source>a list of tables</source>
+        <translation>una lista de tablas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; debe ser %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Verifier</name>
+    <message>
+        <source>%1, carried into %2 and solved</source>
+        <translation>%1, llevado a %2 y resuelto</translation>
+    </message>
+    <message>
+        <source>It does not build. %1</source>
+        <translation>No compila. %1</translation>
+    </message>
+    <message>
+        <source>It should pass.</source>
+        <translation>Debería superarla.</translation>
+    </message>
+    <message>
+        <source>It should fail &quot;%1&quot; with &quot;%2&quot;.</source>
+        <translation>Debería fallar &quot;%1&quot; con &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>It fails &quot;%1&quot; with &quot;%2&quot;: %3</source>
+        <translation>Falla &quot;%1&quot; con &quot;%2&quot;: %3</translation>
+    </message>
+    <message>
+        <source>It passes.</source>
+        <translation>La supera.</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>%1 has more than %2 lines, too many to carry into the next lesson.</source>
+        <translation>%1 tiene más de %2 líneas, demasiadas para llevarlas a la siguiente lección.</translation>
+    </message>
+    <message>
+        <source>Cannot rename %1 to %2.</source>
+        <translation>No se puede cambiar el nombre de %1 a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Z88dkBuild</name>
+    <message>
+        <source>Get it from z88dk.org, then put its bin folder on the PATH or choose its folder in the settings. The target zx-sdcc builds the same lessons without it.</source>
+        <translation>Descárgalo de z88dk.org y añade su carpeta bin al PATH, o elige su carpeta en los ajustes. El destino zx-sdcc compila las mismas lecciones sin él.</translation>
+    </message>
+</context>
+<context>
+    <name>ZxBasicBuild</name>
+    <message>
+        <source>This release of ZX Basic gives no line map, so the debugger cannot follow its lines. Release 1.18 does.</source>
+        <translation>Esta versión de ZX Basic no da un mapa de líneas, así que el depurador no puede seguirlas. La versión 1.18 sí lo da.</translation>
+    </message>
+    <message>
+        <source>ZX Basic builds one .bas source. Bring the other files into it with #include.</source>
+        <translation>ZX Basic compila un solo archivo .bas. Incorpora los demás con #include.</translation>
+    </message>
+    <message>
+        <source>scripts/start installs it. Or install it with: pipx install zxbasic==1.18.7</source>
+        <translation>scripts/start lo instala. También puedes instalarlo con: pipx install zxbasic==1.18.7</translation>
     </message>
 </context>
 <context>
     <name>aula8::CheckResults</name>
     <message>
         <source>Lesson passed. Well done!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección superada. ¡Bien hecho!</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Superada</translation>
     </message>
     <message>
         <source>Your game passed every check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu juego ha superado todas las comprobaciones.</translation>
     </message>
     <message>
         <source>Not tried yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin probar</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fallida</translation>
     </message>
     <message>
         <source>Replay to frame %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir hasta el fotograma %1</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comprobar</translation>
     </message>
 </context>
 <context>
     <name>aula8::CourseBrowser</name>
     <message>
         <source>Make a game for an 8-bit computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un juego para un ordenador de 8 bits</translation>
     </message>
     <message>
         <source>Pick a game. Each lesson adds one idea to it, in 10 to 20 minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un juego. Cada lección le añade una idea, en 10 o 20 minutos.</translation>
     </message>
     <message>
         <source>All lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las lecciones</translation>
     </message>
     <message>
         <source>Sprites</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprites</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento</translation>
     </message>
     <message>
         <source>Collisions</source>
-        <translation type="unfinished"></translation>
+        <translation>Colisiones</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animación</translation>
     </message>
     <message>
         <source>Maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapas</translation>
     </message>
     <message>
         <source>%1 of %2 passed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 superadas</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Superada</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezada</translation>
     </message>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin empezar</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::Debugger</name>
+    <message>
+        <source>Show c&amp;ycles per line</source>
+        <translation>Mostrar los &amp;ciclos de cada línea</translation>
+    </message>
+    <message>
+        <source>&amp;Replay my keys after an edit</source>
+        <translation>&amp;Repetir mis teclas tras un cambio</translation>
+    </message>
+    <message>
+        <source>&amp;Next line</source>
+        <translation>&amp;Siguiente línea</translation>
+    </message>
+    <message>
+        <source>Step &amp;into the call</source>
+        <translation>&amp;Entrar en la llamada</translation>
+    </message>
+    <message>
+        <source>Step &amp;out of this routine</source>
+        <translation>Sa&amp;lir de esta rutina</translation>
+    </message>
+    <message>
+        <source>&amp;Back one line</source>
+        <translation>&amp;Una línea atrás</translation>
+    </message>
+    <message>
+        <source>Next in&amp;struction</source>
+        <translation>Siguiente &amp;instrucción</translation>
+    </message>
+    <message>
+        <source>Back one ins&amp;truction</source>
+        <translation>Una instrucción &amp;atrás</translation>
+    </message>
+    <message>
+        <source>Back one &amp;frame</source>
+        <translation>Un &amp;fotograma atrás</translation>
+    </message>
+    <message>
+        <source>Sto&amp;p at this line</source>
+        <translation>&amp;Parar en esta línea</translation>
+    </message>
+    <message>
+        <source>Stop at this line &amp;when…</source>
+        <translation>Parar en esta línea cuan&amp;do…</translation>
+    </message>
+    <message>
+        <source>Remove &amp;all breakpoints</source>
+        <translation>&amp;Quitar todos los puntos de parada</translation>
+    </message>
+    <message>
+        <source>Stop at line %1</source>
+        <translation>Parar en la línea %1</translation>
+    </message>
+    <message>
+        <source>Stop only when this is true, as in: speed &gt; 3</source>
+        <translation>Parar solo cuando se cumpla esto, por ejemplo: speed &gt; 3</translation>
+    </message>
+    <message>
+        <source>%1 is neither a variable nor an address.</source>
+        <translation>%1 no es una variable ni una dirección.</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::DebuggerInspector</name>
+    <message>
+        <source>Double-click an instruction to stop there.</source>
+        <translation>Haz doble clic en una instrucción para parar en ella.</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Llamadas</translation>
+    </message>
+    <message>
+        <source>Assembly</source>
+        <translation>Ensamblador</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Registros</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>Escrituras</translation>
+    </message>
+    <message>
+        <source>A variable or an address</source>
+        <translation>Una variable o una dirección</translation>
+    </message>
+    <message>
+        <source>Stop on write</source>
+        <translation>Parar al escribir</translation>
+    </message>
+    <message>
+        <source>Back to its last change</source>
+        <translation>Volver a su último cambio</translation>
+    </message>
+    <message>
+        <source>code that is not yours</source>
+        <translation>código que no es tuyo</translation>
+    </message>
+    <message>
+        <source>Running. Click beside a line&apos;s number to stop there.</source>
+        <translation>En marcha. Haz clic junto al número de una línea para parar en ella.</translation>
+    </message>
+    <message>
+        <source>Stopped, as the breakpoint&apos;s condition cannot be read. %1</source>
+        <translation>Parado, porque no se entiende la condición del punto de parada. %1</translation>
+    </message>
+    <message>
+        <source>Stopped just after a write to %1 by %2.</source>
+        <translation>Parado justo después de que %2 escribiera en %1.</translation>
+    </message>
+    <message>
+        <source>Went back to just before %1 was changed by %2.</source>
+        <translation>Se ha vuelto a justo antes de que %2 cambiara %1.</translation>
+    </message>
+    <message>
+        <source>The recording has nothing like that before this moment.</source>
+        <translation>En la grabación no hay nada así antes de este momento.</translation>
+    </message>
+    <message>
+        <source>Stopped in %1.</source>
+        <translation>Parado en %1.</translation>
+    </message>
+    <message>
+        <source>(an interrupt)</source>
+        <translation>(una interrupción)</translation>
+    </message>
+    <message>
+        <source>Flags:</source>
+        <translation>Flags:</translation>
     </message>
 </context>
 <context>
     <name>aula8::DoctorDialog</name>
     <message>
         <source>Compilers and ROMs</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiladores y ROM</translation>
     </message>
     <message>
         <source>Making a test build with each compiler…</source>
-        <translation type="unfinished"></translation>
+        <translation>Haciendo una compilación de prueba con cada compilador…</translation>
     </message>
 </context>
 <context>
     <name>aula8::EditorTabs</name>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar…</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar &amp;siguiente</translation>
     </message>
     <message>
         <source>Find &amp;previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar &amp;anterior</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;eemplazar…</translation>
     </message>
     <message>
         <source>&amp;Go to line…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ir a la línea…</translation>
     </message>
     <message>
         <source>Go to line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la línea</translation>
     </message>
     <message>
         <source>Line:</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea:</translation>
     </message>
     <message>
         <source>C&amp;omplete the name</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ompletar el nombre</translation>
     </message>
     <message>
         <source>&amp;Comment or uncomment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comentar o descomentar</translation>
     </message>
     <message>
         <source>Ne&amp;xt file</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente arc&amp;hivo</translation>
     </message>
     <message>
         <source>Reopen with encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Reabrir con codificación</translation>
     </message>
     <message>
         <source>The file is then saved as UTF-8. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se guardará como UTF-8. Puedes deshacerlo.</translation>
     </message>
     <message>
         <source>This file is not UTF-8, so some letters show as codes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no es UTF-8, así que algunas letras se ven como códigos.</translation>
     </message>
 </context>
 <context>
     <name>aula8::FindBar</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguir mayúsculas</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras completas</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar por</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todo</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encuentra</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazos: %1</translation>
     </message>
 </context>
 <context>
     <name>aula8::HexView</name>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>Memoria</translation>
     </message>
 </context>
 <context>
     <name>aula8::InspectorArea</name>
     <message>
         <source>Look inside:</source>
-        <translation type="unfinished"></translation>
+        <translation>Por dentro:</translation>
     </message>
     <message>
         <source>&amp;Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Memoria</translation>
+    </message>
+    <message>
+        <source>Large &amp;inspector</source>
+        <translation>&amp;Inspector grande</translation>
+    </message>
+    <message>
+        <source>&amp;Debugger</source>
+        <translation>&amp;Depurador</translation>
     </message>
 </context>
 <context>
     <name>aula8::LessonPanel</name>
     <message>
         <source>Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>&amp;Check my game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar mi juego</translation>
     </message>
     <message>
         <source>Show a &amp;hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar una &amp;pista</translation>
     </message>
     <message>
         <source>Show the &amp;solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la &amp;solución</translation>
     </message>
     <message>
         <source>Start this lesson &amp;again…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Empezar esta lección de nuevo…</translation>
     </message>
     <message>
         <source>&amp;Previous lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;Next lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección si&amp;guiente</translation>
     </message>
     <message>
         <source>Lesson %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección %1 de %2</translation>
     </message>
     <message>
         <source>The program does not build yet. Start with the first message under the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>El programa aún no compila. Empieza por el primer mensaje que hay bajo el código.</translation>
     </message>
     <message>
         <source>Your progress is not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu progreso no se ha guardado. %1</translation>
     </message>
     <message>
         <source>Hint %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista %1/%2</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Stop checking</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar</translation>
     </message>
     <message>
         <source>Check my game</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobar mi juego</translation>
     </message>
 </context>
 <context>
     <name>aula8::MachinePanel</name>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>Next &amp;frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente &amp;fotograma</translation>
     </message>
     <message>
         <source>Fast for&amp;ward</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;vance rápido</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>Arrow keys and Ctrl are the &amp;joystick</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas y Ctrl son el &amp;joystick</translation>
     </message>
     <message>
         <source>On-screen &amp;keyboard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Paused at frame %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replaying the check</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclado en pantalla</translation>
     </message>
     <message>
         <source>Keys go to the machine. F6 goes back to the code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las teclas van a la máquina. F6 vuelve al código.</translation>
     </message>
     <message>
         <source>To play, click the screen or press F6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para jugar, haz clic en la pantalla o pulsa F6.</translation>
+    </message>
+    <message>
+        <source>&amp;Large screen</source>
+        <translation>Pantalla &amp;grande</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Repitiendo…</translation>
     </message>
 </context>
 <context>
     <name>aula8::MainWindow</name>
     <message>
         <source>Your earlier version is kept in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu versión anterior está guardada en %1</translation>
     </message>
 </context>
 <context>
     <name>aula8::MemoryInspector</name>
     <message>
         <source>Go to a name or an address, such as $4000</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a un nombre o una dirección, como $4000</translation>
     </message>
     <message>
         <source>Addresses go from 0 to 65535 ($FFFF).</source>
-        <translation type="unfinished"></translation>
+        <translation>Las direcciones van de 0 a 65535 ($FFFF).</translation>
     </message>
     <message>
         <source>%1 at $%2 holds %3, or %4 in binary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en $%2, vale %3, o %4 en binario</translation>
     </message>
     <message>
         <source>The byte</source>
-        <translation type="unfinished"></translation>
+        <translation>El byte</translation>
     </message>
 </context>
 <context>
     <name>aula8::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lección</translation>
     </message>
     <message>
         <source>&amp;Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Máquina</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Send keys to the machine or the code</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enviar las teclas a la máquina o al código</translation>
     </message>
     <message>
         <source>&amp;Courses</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cursos</translation>
     </message>
     <message>
         <source>&amp;New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo proyecto…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>&amp;Save and build now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar y compilar ahora</translation>
     </message>
     <message>
         <source>&amp;Add a source file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aña&amp;dir un archivo fuente…</translation>
     </message>
     <message>
         <source>&amp;Export the program…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar el programa…</translation>
     </message>
     <message>
         <source>Show the project&apos;s &amp;folder</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mostrar la carpeta del proyecto</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;justes…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;grande</translation>
     </message>
     <message>
         <source>&amp;Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;pequeño</translation>
     </message>
     <message>
         <source>&amp;Normal text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto &amp;normal</translation>
     </message>
     <message>
         <source>&amp;Check the compilers and ROMs…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comprobar los compiladores y las ROM…</translation>
     </message>
     <message>
         <source>&amp;About Aula8</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Aula8</translation>
     </message>
     <message>
         <source>About Aula8</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Aula8</translation>
     </message>
     <message>
         <source>Aula8 %1 teaches 8-bit game programming.
 
 It is free software under the GNU General Public License, version 3, and comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aula8 %1 enseña a programar juegos de 8 bits.
+
+Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofrece sin ninguna garantía.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>Projects, sources and programs</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos, archivos fuente y programas</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Add a source file</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un archivo fuente</translation>
     </message>
     <message>
         <source>File name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del archivo:</translation>
     </message>
     <message>
         <source>There is nothing to export until the program builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada que exportar hasta que el programa compile.</translation>
     </message>
     <message>
         <source>Export the program</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el programa</translation>
+    </message>
+    <message>
+        <source>&amp;Debug</source>
+        <translation>&amp;Depurar</translation>
+    </message>
+    <message>
+        <source>Nothing is running yet.</source>
+        <translation>Aún no hay nada en marcha.</translation>
+    </message>
+    <message>
+        <source>Save a p&amp;icture…</source>
+        <translation>Guardar una &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Save the last %1 seconds as an &amp;animation…</source>
+        <translation>Guardar los últimos %1 segundos como &amp;animación…</translation>
     </message>
 </context>
 <context>
     <name>aula8::MessagesPanel</name>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensajes</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Órdenes</translation>
     </message>
     <message>
         <source>Stop the build</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener la compilación</translation>
     </message>
     <message>
         <source>Build stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilación detenida</translation>
     </message>
     <message>
         <source>Building…</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilando…</translation>
     </message>
     <message>
         <source>Built: %L1 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Compilado: %L1 bytes</translation>
     </message>
     <message>
         <source>Not built. The last good version is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>No compila. Sigue la última versión buena.</translation>
     </message>
     <message>
         <source>Not built</source>
-        <translation type="unfinished"></translation>
+        <translation>No compila</translation>
     </message>
 </context>
 <context>
     <name>aula8::NewProjectDialog</name>
     <message>
         <source>my-game</source>
-        <translation type="unfinished"></translation>
+        <translation>mi-juego</translation>
     </message>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo proyecto</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>&amp;Machine:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Máquina:</translation>
     </message>
     <message>
         <source>&amp;Inside:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dentro de:</translation>
     </message>
     <message>
         <source>Give the project a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ponle un nombre al proyecto.</translation>
     </message>
 </context>
 <context>
     <name>aula8::OnScreenKeyboard</name>
     <message>
         <source>The machine&apos;s keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>El teclado de la máquina</translation>
     </message>
 </context>
 <context>
     <name>aula8::PageView</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Lección</translation>
     </message>
     <message>
         <source>Hint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista %1</translation>
     </message>
 </context>
 <context>
     <name>aula8::PathField</name>
     <message>
         <source>Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Examinar…</translation>
     </message>
 </context>
 <context>
     <name>aula8::ProjectSession</name>
     <message>
         <source>Your latest changes are not saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus últimos cambios no se han guardado. %1</translation>
     </message>
     <message>
         <source>Another program changed %1 while you were editing it. Its version is kept as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa ha cambiado %1 mientras lo editabas. Su versión está guardada como %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name for a source file. Use one with no folder, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; no vale como nombre de un archivo fuente. Usa uno sin carpeta, como %2.</translation>
     </message>
 </context>
 <context>
     <name>aula8::ScreenView</name>
     <message>
         <source>The machine&apos;s screen</source>
-        <translation type="unfinished"></translation>
+        <translation>La pantalla de la máquina</translation>
     </message>
 </context>
 <context>
     <name>aula8::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
     <message>
         <source>Compilers</source>
-        <translation type="unfinished"></translation>
+        <translation>Compiladores</translation>
     </message>
     <message>
         <source>ROMs</source>
-        <translation type="unfinished"></translation>
+        <translation>ROM</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claros</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuros</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>&amp;Colours:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colores:</translation>
     </message>
     <message>
         <source>&amp;Folder for your work:</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta de tu &amp;trabajo:</translation>
     </message>
     <message>
         <source>Name a folder only for a compiler that Aula8 does not find by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una carpeta solo si Aula8 no encuentra el compilador por sí mismo.</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encuentra</translation>
     </message>
     <message>
         <source>Free ROMs are used unless you name your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se usan ROM libres, salvo que indiques las tuyas.</translation>
     </message>
 </context>
 <context>
     <name>aula8::SolutionDialog</name>
     <message>
         <source>This is one way to do it. Your own code stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta es una forma de hacerlo. Tu código se queda como está.</translation>
     </message>
     <message>
         <source>Solution: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Solución: %1</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::Timeline</name>
+    <message>
+        <source>Rewind</source>
+        <translation>Rebobinar</translation>
+    </message>
+    <message>
+        <source>Drag to go back in time. The arrow keys move by one frame.</source>
+        <translation>Arrastra para volver atrás en el tiempo. Las flechas mueven un fotograma.</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
     </message>
 </context>
 <context>
     <name>aula8::Workbench</name>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando…</translation>
     </message>
     <message>
         <source>Your program runs here as soon as it builds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu programa funcionará aquí en cuanto compile.</translation>
+    </message>
+    <message>
+        <source>The source has no array called %1 to draw.</source>
+        <translation>En el código no hay ningún array llamado %1 que dibujar.</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::assets::ArtEditor</name>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Resize…</source>
+        <translation>Cambiar el tamaño…</translation>
+    </message>
+    <message>
+        <source>The source no longer has this drawing.</source>
+        <translation>Este dibujo ya no está en el código.</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Eraser, which is also the right button</source>
+        <translation>Goma, que también es el botón derecho</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Seleccionar y mover</translation>
+    </message>
+    <message>
+        <source>Pick from the drawing</source>
+        <translation>Tomar del dibujo</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation>Voltear en horizontal</translation>
+    </message>
+    <message>
+        <source>Flip upside down</source>
+        <translation>Voltear en vertical</translation>
+    </message>
+    <message>
+        <source>Shift left</source>
+        <translation>Desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Shift right</source>
+        <translation>Desplazar a la derecha</translation>
+    </message>
+    <message>
+        <source>Shift up</source>
+        <translation>Desplazar hacia arriba</translation>
+    </message>
+    <message>
+        <source>Shift down</source>
+        <translation>Desplazar hacia abajo</translation>
+    </message>
+    <message>
+        <source>The last one cannot be removed.</source>
+        <translation>El último no se puede quitar.</translation>
+    </message>
+    <message>
+        <source>Previous in the palette</source>
+        <translation>Anterior de la paleta</translation>
+    </message>
+    <message>
+        <source>Next in the palette</source>
+        <translation>Siguiente de la paleta</translation>
+    </message>
+    <message>
+        <source>Fill rectangles and ellipses</source>
+        <translation>Rellenar rectángulos y elipses</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom to fit</source>
+        <translation>Ajustar al espacio</translation>
+    </message>
+    <message>
+        <source>Resize %1</source>
+        <translation>Cambiar el tamaño de %1</translation>
+    </message>
+    <message>
+        <source>It grows or shrinks at the right and the bottom.</source>
+        <translation>Crece o encoge por la derecha y por abajo.</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::assets::AssetPanel</name>
+    <message>
+        <source>&amp;Drawings</source>
+        <translation>Dibu&amp;jos</translation>
+    </message>
+    <message>
+        <source>Open another drawing</source>
+        <translation>Abrir otro dibujo</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Close the drawing</source>
+        <translation>Cerrar el dibujo</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Change the format…</source>
+        <translation>Cambiar el formato…</translation>
+    </message>
+    <message>
+        <source>Dr&amp;aw this array, or go back to the code</source>
+        <translation>Dibujar este arra&amp;y, o volver al código</translation>
+    </message>
+    <message>
+        <source>This project has no drawings yet</source>
+        <translation>Este proyecto aún no tiene dibujos</translation>
+    </message>
+    <message>
+        <source>The source has no array called %1 now.</source>
+        <translation>En el código ya no hay ningún array llamado %1.</translation>
+    </message>
+    <message>
+        <source>Read-only. %1</source>
+        <translation>Solo lectura. %1</translation>
+    </message>
+    <message>
+        <source>Import into %1</source>
+        <translation>Importar en %1</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>Exportar %1</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::assets::Canvas</name>
+    <message>
+        <source>Canvas</source>
+        <translation>Lienzo</translation>
+    </message>
+    <message>
+        <source>The arrow keys move, and Space draws.</source>
+        <translation>Las flechas mueven, y la barra espaciadora dibuja.</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::assets::FormatPicker</name>
+    <message>
+        <source>Formats that fit</source>
+        <translation>Formatos que encajan</translation>
+    </message>
+    <message>
+        <source>Use this format</source>
+        <translation>Usar este formato</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>Circuito</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Options, such as %1</source>
+        <translation>Opciones, como %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Pick the picture that looks right, or describe the format.</source>
+        <translation>Elige la imagen que se vea bien, o describe el formato.</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::assets::ImportDialog</name>
+    <message>
+        <source>Cut it into frames of another size</source>
+        <translation>Cortarla en fotogramas de otro tamaño</translation>
+    </message>
+    <message>
+        <source>Choose the colours that suit the picture</source>
+        <translation>Elegir los colores que mejor le van a la imagen</translation>
+    </message>
+    <message>
+        <source>Import %1 into %2</source>
+        <translation>Importar %1 en %2</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::assets::MapEditor</name>
+    <message>
+        <source>Passable</source>
+        <translation>Transitable</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólido</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Mortal</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Tiles</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Pantallas</translation>
+    </message>
+    <message>
+        <source>Previous screen</source>
+        <translation>Pantalla anterior</translation>
+    </message>
+    <message>
+        <source>Next screen</source>
+        <translation>Pantalla siguiente</translation>
+    </message>
+    <message>
+        <source>Add a screen</source>
+        <translation>Añadir una pantalla</translation>
+    </message>
+    <message>
+        <source>Duplicate the screen</source>
+        <translation>Duplicar la pantalla</translation>
+    </message>
+    <message>
+        <source>Remove the screen</source>
+        <translation>Quitar la pantalla</translation>
+    </message>
+    <message>
+        <source>Move the screen earlier</source>
+        <translation>Mover la pantalla hacia el principio</translation>
+    </message>
+    <message>
+        <source>Move the screen later</source>
+        <translation>Mover la pantalla hacia el final</translation>
+    </message>
+    <message>
+        <source>Show what each tile does</source>
+        <translation>Mostrar qué hace cada tile</translation>
+    </message>
+    <message>
+        <source>What this tile does</source>
+        <translation>Qué hace este tile</translation>
+    </message>
+    <message>
+        <source>Width of the road</source>
+        <translation>Anchura de la pista</translation>
+    </message>
+    <message>
+        <source>Road: </source>
+        <translation>Pista: </translation>
+    </message>
+    <message>
+        <source>Stamp the tiles that were copied</source>
+        <translation>Estampar los tiles copiados</translation>
+    </message>
+    <message>
+        <source>Circuit: draw a lap, and it gets walls on both sides</source>
+        <translation>Circuito: dibuja una vuelta y tendrá muros a los dos lados</translation>
+    </message>
+    <message>
+        <source>Set the start</source>
+        <translation>Poner la salida</translation>
+    </message>
+    <message>
+        <source>Play from here: choose a cell</source>
+        <translation>Jugar desde aquí: elige una casilla</translation>
+    </message>
+    <message>
+        <source>Only the comment above the map has this start. For the game to use it, name two of its constants there, as in %1.</source>
+        <translation>Esta salida solo está en el comentario que hay sobre el mapa. Para que el juego la use, nombra ahí dos de sus constantes, como en %1.</translation>
+    </message>
+    <message>
+        <source>Screen %1</source>
+        <translation>Pantalla %1</translation>
+    </message>
+    <message>
+        <source>%1 (+%2)</source>
+        <translation>%1 (+%2)</translation>
+    </message>
+    <message>
+        <source>Tile %1 (%2)</source>
+        <translation>Tile %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2:  %3</source>
+        <translation>Columna %1, fila %2:  %3</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::assets::SizeFields</name>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::assets::SpriteEditor</name>
+    <message>
+        <source>Pens</source>
+        <translation>Plumas</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>Previous frame</source>
+        <translation>Fotograma anterior</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>Fotograma siguiente</translation>
+    </message>
+    <message>
+        <source>Add a frame</source>
+        <translation>Añadir un fotograma</translation>
+    </message>
+    <message>
+        <source>Duplicate the frame</source>
+        <translation>Duplicar el fotograma</translation>
+    </message>
+    <message>
+        <source>Remove the frame</source>
+        <translation>Quitar el fotograma</translation>
+    </message>
+    <message>
+        <source>Move the frame earlier</source>
+        <translation>Mover el fotograma hacia el principio</translation>
+    </message>
+    <message>
+        <source>Move the frame later</source>
+        <translation>Mover el fotograma hacia el final</translation>
+    </message>
+    <message>
+        <source>Show the previous frame through this one</source>
+        <translation>Ver el fotograma anterior a través de este</translation>
+    </message>
+    <message>
+        <source>Play the frames</source>
+        <translation>Reproducir los fotogramas</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Change the pen&apos;s colour…</source>
+        <translation>Cambiar el color de la pluma…</translation>
+    </message>
+    <message>
+        <source>Add a mirrored copy of each frame</source>
+        <translation>Añadir una copia reflejada de cada fotograma</translation>
+    </message>
+    <message>
+        <source>Make eight headings from this frame and the next</source>
+        <translation>Crear ocho direcciones con este fotograma y el siguiente</translation>
+    </message>
+    <message>
+        <source>Draw one frame that points straight and, after it, one that points diagonally.</source>
+        <translation>Dibuja un fotograma que apunte recto y, tras él, otro que apunte en diagonal.</translation>
+    </message>
+    <message>
+        <source>Make the masks</source>
+        <translation>Crear las máscaras</translation>
+    </message>
+    <message>
+        <source>Make the masks, with an outline</source>
+        <translation>Crear las máscaras, con contorno</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>Pen %1, colour %2</source>
+        <translation>Pluma %1, color %2</translation>
+    </message>
+    <message>
+        <source>Ink, in the colour that the cell has</source>
+        <translation>Tinta, del color que tenga la celda</translation>
+    </message>
+    <message>
+        <source>Paper, in the colour that the cell has</source>
+        <translation>Papel, del color que tenga la celda</translation>
+    </message>
+    <message>
+        <source>Ink %1</source>
+        <translation>Tinta %1</translation>
+    </message>
+    <message>
+        <source>Paper %1</source>
+        <translation>Papel %1</translation>
+    </message>
+    <message>
+        <source>%1, bright</source>
+        <translation>%1, con brillo</translation>
+    </message>
+    <message>
+        <source>x %1, y %2:  %3</source>
+        <translation>x %1, y %2:  %3</translation>
+    </message>
+    <message>
+        <source>%1, mask %2</source>
+        <translation>%1, máscara %2</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s colours</source>
+        <translation>Los colores de la máquina</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::assets::ThumbnailMargin</name>
+    <message>
+        <source>Click to see %1 as a drawing.</source>
+        <translation>Haz clic para ver %1 como dibujo.</translation>
+    </message>
+    <message>
+        <source>Click to edit %1: %2.</source>
+        <translation>Haz clic para editar %1: %2.</translation>
     </message>
 </context>
 </TS>

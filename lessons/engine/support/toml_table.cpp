@@ -34,7 +34,7 @@ struct TomlTable::Node {
     }
 };
 
-template <class Kind>
+template <typename Kind>
 const auto* TomlTable::find(const QString& key, const QString& kindName) const {
     const toml::node* value = m_node->table->get(key.toStdString());
     if (value && !value->is<Kind>())
@@ -42,7 +42,7 @@ const auto* TomlTable::find(const QString& key, const QString& kindName) const {
     return value ? value->as<Kind>() : nullptr;
 }
 
-template <class Kind>
+template <typename Kind>
 auto TomlTable::findAll(const QString& key, const QString& kindName) const {
     QList<decltype(find<Kind>(key, kindName))> values;
     if (const toml::array* array = find<toml::array>(key, kindName))

@@ -45,9 +45,9 @@ private:
     struct Node;
     explicit TomlTable(std::shared_ptr<const Node> node) : m_node(std::move(node)) {}
 
-    template <class Kind>
+    template <typename Kind>
     const auto* find(const QString& key, const QString& kindName) const;
-    template <class Kind>
+    template <typename Kind>
     auto findAll(const QString& key, const QString& kindName) const;
 
     std::shared_ptr<const Node> m_node;

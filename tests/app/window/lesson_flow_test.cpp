@@ -150,6 +150,7 @@ private slots:
         ide.restart();
         ide.click(firstLesson);
         QVERIFY(ide.editor()->text().contains("Dibuja la bandera"));
+        QCOMPARE(ide.find<QPushButton>("checkButton")->text(), "Comprobar mi juego");
         ide.click("checkButton");
         WAIT_FOR(ide.textOf("checkFailure").startsWith("La bandera"));
         ide.photograph("lesson-spanish");
