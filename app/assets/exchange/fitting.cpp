@@ -164,15 +164,16 @@ private:
 Sprite shapedFor(QSize sheet, const Sprite& like, const FitOptions& options) {
     const PixelFormat& pixels = *like.format.pixels;
     QSize size = options.frameSize.isValid() ? options.frameSize : QSize(like.format.width, like.format.height);
-    const bool isOneFrame = sheet.width() <= size.width() && sheet.height() <= size.height();
     if (!options.frameSize.isValid() && like.frames.size() == 1 && !pixels.fixedSize.isValid()) {
         const QSize step = pixels.sizeStep();
         const auto roundedUp = [](int length, int unit) { return (length + unit - 1) / unit * unit; };
         return like.resized(roundedUp(sheet.width(), step.width()), roundedUp(sheet.height(), step.height()));
     }
     Sprite shaped = like.resized(size.width(), size.height());
-    if (!(isOneFrame && like.frames.size() == 1) &&
-        (sheet.isEmpty() || sheet.width() % size.width() != 0 || sheet.height() % size.height() != 0))
+    const bool fitsLoneFrame =
+        like.frames.size() == 1 && sheet.width() <= size.width() && sheet.height() <= size.height();
+    const bool isWhole = sheet.width() % size.width() == 0 && sheet.height() % size.height() == 0;
+    if (sheet.isEmpty() || (!isWhole && !fitsLoneFrame))
         throw Error(AssetText::tr("The picture is %1x%2, which is not a whole number of %3x%4 frames.")
                         .arg(sheet.width())
                         .arg(sheet.height())

@@ -9,8 +9,8 @@ namespace aula8::assets {
 // Other tools' files, in the formats that those tools draw in. All throw Error for a file that is damaged or too new.
 
 /// A Sprite for each, since each has its own colour and is hires or multicolour.
-QList<Sprite> readSpritePad(const QByteArray& file);
-Sprite readSevenUp(const QByteArray& file);
+QList<Sprite> readSpritePad(const QByteArray& contents);
+Sprite readSevenUp(const QByteArray& contents);
 Sprite readZxPaintbrush(const QByteArray& file);
 
 } // namespace aula8::assets

@@ -199,7 +199,8 @@ private:
 
     void readPiece(const QString& layer, const QXmlStreamAttributes& format, QRect area) {
         const int count = area.width() * area.height();
-        if ((m_cellsRead += count) > maxLayerCells)
+        m_cellsRead += count;
+        if (m_cellsRead > maxLayerCells)
             throw Error(AssetText::tr("Its layers have more than %1 cells in all.").arg(maxLayerCells));
         const QList<quint32> gids = readGids(format, count);
         checkXml(m_xml);

@@ -68,7 +68,7 @@ void readBehaviours(const SourceSet& sources, Asset& asset) {
     if (!options.contains("solid")) {
         if (map.isCircuit && !map.isText)
             map.behaviours[1] = Solid;
-        for (const int wall : {'#', 'X'})
+        for (const int wall : {u'#', u'X'})
             if (map.isText && map.screens[0].contains(wall))
                 map.behaviours[wall] = Solid;
     }

@@ -69,6 +69,11 @@ public:
     }
 
 private:
+    bool isInHexOrBinary() const {
+        static const QRegularExpression prefix("^(0[xXbB]|[$%])");
+        return QString::fromLatin1(m_sources.text(m_array.file, m_array.items[0].span)).contains(prefix);
+    }
+
     bool isCalledCircuit() const { return nameHas(m_array.name, {"circuit", "track", "pista"}); }
     bool isCalledMap() const {
         return !nameHas(m_array.name, {"bitmap", "keymap", "colour", "color", "sprite"}) &&
@@ -145,7 +150,7 @@ private:
     /// The portable library's tiles are the Spectrum's characters on every machine.
     bool looksLikeArcadeTiles() const {
         const bool isInRowsOfEight = m_array.rowLength() == 8 || (m_count == 8 && m_array.nesting.isEmpty());
-        return isInRowsOfEight && m_array.items[0].span.length > 3 && usesArcadeLibrary(m_sources);
+        return isInRowsOfEight && isInHexOrBinary() && usesArcadeLibrary(m_sources);
     }
 
     Recipe udgRecipe() const {
@@ -181,6 +186,9 @@ private:
             return {};
         if (!isOnCpc)
             return {"pc-pixels", size};
+        // Rows of decimal numbers are more often places or speeds.
+        if (!namedSize().isValid() && !isInHexOrBinary())
+            return {};
         const int mode = cpcMode();
         Recipe recipe{"cpc-mode" + QString::number(mode), {size.width() * (2 << mode), size.height()}};
         if (const QString palette = cpcPalette(); !palette.isEmpty())

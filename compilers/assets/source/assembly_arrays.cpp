@@ -61,7 +61,7 @@ private:
     }
 
     bool readConstant(const Token& name, TokenCursor& cursor) {
-        if (!(!isEmbedded() && cursor.accept("=")) && !cursor.accept("equ"))
+        if ((isEmbedded() || !cursor.accept("=")) && !cursor.accept("equ"))
             return false;
         if (const Tokens value = cursor.takeItem(); !value.empty())
             m_found.constants.append({name.toString(), m_file, m_language, itemOf(value)});

@@ -40,7 +40,7 @@ Frame mirrored(const SpriteFormat& format, const Frame& frame, Qt::Orientation d
 }
 
 Frame turned(const SpriteFormat& format, const Frame& frame, int quarterTurns) {
-    const Frame half = quarterTurns & 2 ? mirrored(format, mirrored(format, frame), Qt::Vertical) : frame;
+    Frame half = quarterTurns & 2 ? mirrored(format, mirrored(format, frame), Qt::Vertical) : frame;
     if (quarterTurns % 2 == 0)
         return half;
 
