@@ -68,11 +68,15 @@ Bytes readRom(const RomSlot& slot, const Setup& setup) {
     return toBytes(rom);
 }
 
-std::unique_ptr<Machine> createMachine(const MachineModel& model, const Setup& setup) {
+RomSet readRoms(const MachineModel& model, const Setup& setup) {
     RomSet roms;
     for (const RomSlot& slot : model.description.roms)
         roms[slot.name] = readRom(slot, setup);
-    return model.create(roms);
+    return roms;
+}
+
+std::unique_ptr<Machine> createMachine(const MachineModel& model, const Setup& setup) {
+    return model.create(readRoms(model, setup));
 }
 
 } // namespace aula8

@@ -23,6 +23,7 @@ QString romFile(const RomSlot& slot, const Setup& setup);
 
 /// Throws Error where the ROM is missing or has the wrong size.
 Bytes readRom(const RomSlot& slot, const Setup& setup);
+RomSet readRoms(const MachineModel& model, const Setup& setup);
 std::unique_ptr<Machine> createMachine(const MachineModel& model, const Setup& setup);
 
 } // namespace aula8

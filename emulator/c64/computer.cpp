@@ -43,8 +43,9 @@ std::vector<RegisterValue> Computer::registers() const {
 }
 
 std::optional<Fault> Computer::fault() const {
-    const auto faultAt = [](const char* pattern, std::uint16_t address) {
-        return Fault{{pattern, {hexAddress(address)}}, address};
+    const auto faultAt = [](const char* pattern, std::uint16_t address,
+                            Fault::Kind kind = Fault::Kind::BadInstruction) {
+        return Fault{{pattern, {hexAddress(address)}}, address, kind};
     };
     const Mishap mishap = m_board.mishap();
     if (mishap.kind == Mishap::Kind::Break)
@@ -55,7 +56,7 @@ std::optional<Fault> Computer::fault() const {
             mishap.address);
     if (mishap.kind == Mishap::Kind::Reset)
         return faultAt(AULA8_TRANSLATABLE("Emulator", "The program reset the machine by jumping to %1."),
-                       mishap.address);
+                       mishap.address, Fault::Kind::Reset);
     if (m_board.cpu().jammed)
         return faultAt(AULA8_TRANSLATABLE("Emulator", "The processor jammed on the byte at %1, which is no "
                                                       "instruction. The program has probably jumped into data."),

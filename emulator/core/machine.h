@@ -9,6 +9,7 @@
 namespace aula8 {
 
 class Probe;
+struct AccessLog;
 
 /// What a frame should produce. Leaving either out is faster and never changes what the program does.
 struct FrameOutputs {
@@ -67,6 +68,9 @@ public:
     virtual Bytes ram() const = 0;
     virtual std::vector<RegisterValue> registers() const = 0;
     virtual std::optional<Fault> fault() const = 0;
+
+    /// For the debugger and the inspectors.
+    virtual std::unique_ptr<Probe> probe() = 0;
 
     /// The complete state, for a machine of the same model and ROMs in this process. It is not a file format.
     virtual Bytes saveState() const = 0;

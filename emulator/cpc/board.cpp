@@ -35,7 +35,7 @@ int functionOf(std::uint16_t port) {
 enum CrtcFunction { SelectRegister, WriteRegister, ReadStatus, ReadRegister };
 
 /// Port B of the PPI, less the vertical sync: made by Amstrad, 50 Hz, no expansion, no printer, no tape.
-constexpr std::uint8_t statusPins = 0x5E;
+constexpr std::uint8_t steadyStatus = 0x5E;
 
 } // namespace
 
@@ -57,7 +57,7 @@ void Board::restored() {
     video.gateArray.restored();
 }
 
-bool Board::run(FrameOutputs outputs, int tStates) {
+bool Board::run(FrameOutputs outputs, int tStates, AccessLog* log) {
     video.monitor.setDrawing(outputs.picture);
     sound.beginFrame(outputs.sound);
     m_stopAt = m_clock + tStates;
@@ -65,7 +65,7 @@ bool Board::run(FrameOutputs outputs, int tStates) {
     while (!video.monitor.frameEnded()) {
         if (m_clock >= m_stopAt)
             return false;
-        runCpu();
+        log ? runCpu(*log) : runCpu();
         catchUp(m_clock);
     }
     endFrame();
@@ -99,6 +99,10 @@ void Board::passResetEntry() {
     resetFrom = z80::word(stacked(1), stacked(0));
 }
 
+std::uint8_t Board::statusPins() const {
+    return steadyStatus | static_cast<int>(video.crtc.vsync());
+}
+
 std::uint8_t Board::in(std::uint16_t port, int clock) {
     std::uint8_t value = 0xFF;
     if (reachesCrtc(port) && functionOf(port) == ReadRegister)
@@ -108,7 +112,7 @@ std::uint8_t Board::in(std::uint16_t port, int clock) {
     std::uint8_t pins = 0xFF;
     if (functionOf(port) == Ppi::B) {
         catchUp(clock);
-        pins = statusPins | static_cast<int>(video.crtc.vsync());
+        pins = statusPins();
     } else if (functionOf(port) == Ppi::A && ppi.soundFunction() == Ppi::SoundFunction::Read) {
         const int line = ppi.keyboardLine();
         pins = ay.read(line < keyLines ? ~keysDown[line] : 0xFF);

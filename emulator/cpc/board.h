@@ -32,8 +32,11 @@ public:
 
     void powerOn();
     /// Runs whole instructions for at least that long, or to the end of the frame. True if the frame ended.
-    bool run(FrameOutputs outputs, int tStates);
+    bool run(FrameOutputs outputs, int tStates, AccessLog* log = nullptr);
     void runFrame(FrameOutputs outputs);
+    int clock() const { return m_clock; }
+    /// What port B of the PPI is given.
+    std::uint8_t statusPins() const;
 
     std::uint8_t in(std::uint16_t port, int clock);
     void out(std::uint16_t port, std::uint8_t value, int clock);
@@ -47,6 +50,7 @@ private:
     static Ay newAy() { return Ay(8 * tStatesPerMicrosecond); }
 
     void runCpu();
+    void runCpu(AccessLog& log);
     void catchUp(int clock);
     void endFrame();
     void passResetEntry();

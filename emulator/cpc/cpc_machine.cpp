@@ -47,7 +47,8 @@ Bytes CpcMachine::ram() const {
 
 std::optional<Fault> CpcMachine::fault() const {
     if (m_board.wasReset)
-        return Fault{{AULA8_TRANSLATABLE("Emulator", "The program reset the machine.")}, m_board.resetFrom};
+        return Fault{
+            {AULA8_TRANSLATABLE("Emulator", "The program reset the machine.")}, m_board.resetFrom, Fault::Kind::Reset};
     if (auto missing = missingEntry(m_board))
         return missing;
     return z80::haltedForGood(m_board.cpu);

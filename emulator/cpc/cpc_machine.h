@@ -26,6 +26,7 @@ public:
     Bytes ram() const override;
     std::vector<RegisterValue> registers() const override { return z80::listRegisters(m_board.cpu); }
     std::optional<Fault> fault() const override;
+    std::unique_ptr<Probe> probe() override;
 
     Bytes saveState() const override;
     void restoreState(ByteView state) override;

@@ -54,7 +54,8 @@ Bytes Spectrum::ram() const {
 std::optional<Fault> Spectrum::fault() const {
     if (m_board.latches.wasReset)
         return Fault{{AULA8_TRANSLATABLE("Emulator", "The program jumped to address 0, which resets the Spectrum.")},
-                     m_board.latches.resetFrom};
+                     m_board.latches.resetFrom,
+                     Fault::Kind::Reset};
     return z80::haltedForGood(m_board.cpu);
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/run/run_command.h"
 
 #include "app/cli/build_project.h"
+#include "app/cli/run/pixel_question.h"
 #include "app/cli/run/recordings.h"
 #include "app/cli/run/started_program.h"
 #include "compilers/debuginfo/expression.h"
@@ -34,6 +35,10 @@ public:
                  {"screenshot", tr("Save the last frame."), "PNG"},
                  {"gif", tr("Save the run as an animation."), "FILE"},
                  {"wav", tr("Save the sound."), "FILE"},
+                 {"why",
+                  tr("Print the source line that last wrote this pixel of the last frame. 0,0 is the corner inside the "
+                     "border."),
+                  "X,Y"},
                  {"draw-all", tr("Draw every frame, as the window does, and not only those that are saved.")},
                  {"frame-hashes", tr("Draw every frame, and save a checksum of each, one to a line."), "FILE"},
                  {"machine", tr("The machine to run it on, such as zx128."), "NAME"},
@@ -90,8 +95,9 @@ private:
 
     static ExitStatus run(const QCommandLineParser& call) {
         const int frames = framesOf(call);
-        const StartedProgram program = startProgramAt(call.positionalArguments().first(), call.value("target"),
-                                                      call.value("machine"), setupOf(call));
+        const Setup setup = setupOf(call);
+        const StartedProgram program =
+            startProgramAt(call.positionalArguments().first(), call.value("target"), call.value("machine"), setup);
         if (program.status != ExitStatus::Done)
             return program.status;
         Machine& machine = *program.machine;
@@ -101,6 +107,10 @@ private:
                                call.value("frame-hashes")},
                               machine.description());
 
+        std::optional<PixelQuestion> why;
+        if (call.isSet("why"))
+            why.emplace(call.value("why"), machine);
+
         const bool drawAll = call.isSet("draw-all");
         std::optional<Fault> fault;
         for (int frame = 0; frame < frames; ++frame) {
@@ -109,6 +119,8 @@ private:
             machine.setKeys(keys.at(frame));
             machine.runFrame(outputs);
             recordings.take(machine);
+            if (why)
+                why->record(keys.at(frame), machine);
             if (!fault) {
                 fault = machine.fault();
                 if (fault)
@@ -120,6 +132,8 @@ private:
         const MemoryReader peek = [&](std::uint16_t address) { return machine.peek(address); };
         for (const QString& expression : call.values("print"))
             printLine(expression + " = " + evaluate(expression, program.debugInfo, peek).text);
+        if (why)
+            why->answer({machineModel(QString::fromStdString(machine.description().id)), setup, {}, program.debugInfo});
         return ExitStatus::Done;
     }
 };

@@ -1,6 +1,9 @@
 #include "app/machine/control/machine_controller.h"
 
 #include "app/machine/control/frame_loop.h"
+#include "app/machine/debugging/past.h"
+
+#include <QPromise>
 
 namespace aula8 {
 
@@ -14,6 +17,7 @@ MachineController::MachineController(QObject* parent) : QObject(parent) {
 }
 
 MachineController::~MachineController() {
+    m_closing = true;
     QMetaObject::invokeMethod(&m_threadContext, [this] {
         m_loop.reset();
         m_thread.quit();
@@ -21,30 +25,40 @@ MachineController::~MachineController() {
     m_thread.wait();
 }
 
-void MachineController::play(const std::shared_ptr<Playback>& playback) {
-    const MachineDescription* before = std::exchange(m_description, &playback->description());
-    m_hasMemory = playback->hasMemory();
+void MachineController::describe(const Playback& playback) {
+    const MachineDescription* before = std::exchange(m_description, &playback.description());
+    m_hasMemory = playback.hasMemory();
+    m_canDebug = playback.canDebug();
     if (m_description != before) {
         m_view = {};
         emit machineChanged();
     }
-    post([playback](FrameLoop& loop) { loop.play(playback); });
+}
+
+void MachineController::play(const std::shared_ptr<Playback>& playback) {
+    describe(*playback);
+    postMove([playback](FrameLoop& loop) { loop.play(playback); });
+}
+
+void MachineController::playAgain(const std::shared_ptr<Playback>& playback) {
+    describe(*playback);
+    postMove([playback](FrameLoop& loop) { loop.playAgain(playback); });
 }
 
 void MachineController::restart() {
-    post([](FrameLoop& loop) { loop.restart({}); });
+    postMove([](FrameLoop& loop) { loop.restart({}); });
 }
 
 void MachineController::replay(const Replay& replay) {
-    post([replay](FrameLoop& loop) { loop.restart(replay); });
+    postMove([replay](FrameLoop& loop) { loop.restart(replay); });
 }
 
 void MachineController::setPaused(bool paused) {
-    post([paused](FrameLoop& loop) { loop.setPaused(paused); });
+    postMove([paused](FrameLoop& loop) { loop.setPaused(paused); });
 }
 
-void MachineController::step(Step /*step*/) {
-    post([](FrameLoop& loop) { loop.step(); });
+void MachineController::step(Step step) {
+    postMove([step](FrameLoop& loop) { loop.step(step); });
 }
 
 void MachineController::setFastForward(bool fast) {
@@ -61,29 +75,109 @@ void MachineController::setKeys(const KeySet& down) {
 
 void MachineController::watch(Watch part, bool watched) {
     m_watchers[static_cast<int>(part)] += watched ? 1 : -1;
-    post([any = m_watchers[0] > 0](FrameLoop& loop) { loop.watchMemory(any); });
+    Watches watches;
+    for (std::size_t index = 0; index < watches.size(); ++index)
+        watches[index] = m_watchers[index] > 0;
+    post([watches](FrameLoop& loop) { loop.setWatches(watches); });
 }
 
-// No playback can be debugged yet, so these are as the header says for one that cannot.
-void MachineController::playAgain(const std::shared_ptr<Playback>& playback) {
-    play(playback);
+void MachineController::seek(Moment moment) {
+    postMove([this, moment, serial = ++m_seeks](FrameLoop& loop) {
+        if (serial == m_seeks)
+            loop.travel([&](Debugger& debugger) {
+                debugger.seek(moment);
+                return Stop{Stop::Reason::Seek};
+            });
+    });
 }
-void MachineController::seek(Moment) {}
-void MachineController::stepBack(Step) {}
-void MachineController::runBackToChange(AddressRange) {}
-void MachineController::setBreakpoints(const Breakpoints&) {}
-void MachineController::poke(std::uint16_t, const Bytes&) {}
-QFuture<std::optional<LastWrite>> MachineController::lastWrite(AddressRange) {
-    return {};
+
+void MachineController::stepBack(Step step) {
+    postMove([step](FrameLoop& loop) {
+        loop.travel([&](Debugger& debugger) {
+            return Stop{debugger.stepBack(step) ? Stop::Reason::Step : Stop::Reason::NotFound};
+        });
+    });
 }
-QFuture<PixelStory> MachineController::explainPixel(QPoint) {
-    return {};
+
+void MachineController::runBackToChange(AddressRange range) {
+    if (!m_canDebug)
+        return;
+    setPaused(true);
+    m_changeSearch = ask<std::optional<LastWrite>>([range](Past& past, auto& promise) {
+        promise.addResult(past.lastWrite({.range = range, .changesOnly = true}));
+    });
+    m_changeSearch.then(this, [this, move = m_moves](const std::optional<LastWrite>& change) {
+        const auto arrive = [change](Debugger& debugger) {
+            if (!change)
+                return Stop{Stop::Reason::NotFound};
+            debugger.seek(change->moment);
+            return Stop{Stop::Reason::Change, 0, change->address, change->location};
+        };
+        if (move == m_moves)
+            post([arrive](FrameLoop& loop) { loop.travel(arrive); });
+    });
 }
-QFuture<std::vector<Bytes>> MachineController::sample(AddressRange, int, int, int) {
-    return {};
+
+void MachineController::setBreakpoints(const Breakpoints& breakpoints) {
+    post([breakpoints](FrameLoop& loop) { loop.setBreakpoints(breakpoints); });
 }
-QFuture<void> MachineController::render(int, int, const std::function<void(ByteView)>&) {
-    return {};
+
+void MachineController::poke(std::uint16_t address, const Bytes& bytes) {
+    postMove([address, bytes](FrameLoop& loop) { loop.poke(address, bytes); });
+}
+
+QFuture<std::optional<LastWrite>> MachineController::lastWrite(AddressRange range) {
+    return ask<std::optional<LastWrite>>(
+        [range](Past& past, auto& promise) { promise.addResult(past.lastWrite({range})); });
+}
+
+QFuture<PixelStory> MachineController::explainPixel(QPoint pixel) {
+    return ask<PixelStory>([pixel](Past& past, auto& promise) { promise.addResult(past.explainPixel(pixel)); });
+}
+
+QFuture<std::vector<Bytes>> MachineController::sample(AddressRange range, int first, int last, int stride) {
+    return ask<std::vector<Bytes>>(
+        [=](Past& past, auto& promise) { promise.addResult(past.sample(range, first, last, stride)); });
+}
+
+QFuture<void> MachineController::render(int first, int last, const std::function<void(ByteView)>& take) {
+    return ask<void>([=](Past& past, auto& promise) {
+        promise.setProgressRange(first, last);
+        past.render(first, last, [&](int frame, ByteView picture) {
+            take(picture);
+            promise.setProgressValue(frame);
+        });
+    });
+}
+
+template <class Answer>
+QFuture<Answer> MachineController::ask(const std::function<void(Past&, QPromise<Answer>&)>& question) {
+    // A promise that is dropped before it has finished cancels its future.
+    const auto promise = std::make_shared<QPromise<Answer>>();
+    promise->start();
+    post([this, promise, question](FrameLoop& loop) {
+        DebugSession* session = loop.debugSession();
+        if (!session)
+            return;
+        m_workers.start([this, promise, question, subject = session->subject(),
+                         recording = session->debugger().recording(), now = session->debugger().now()] {
+            try {
+                Past past(subject, recording, now, [&] { return m_closing || promise->isCanceled(); });
+                question(past, *promise);
+            } catch (...) {
+                promise->setException(std::current_exception());
+            }
+            if (!m_closing)
+                promise->finish();
+        });
+    });
+    return promise->future();
+}
+
+void MachineController::postMove(const std::function<void(FrameLoop&)>& request) {
+    ++m_moves;
+    m_changeSearch.cancel();
+    post(request);
 }
 
 void MachineController::post(const std::function<void(FrameLoop&)>& request) {

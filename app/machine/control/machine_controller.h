@@ -9,10 +9,12 @@
 #include <QFuture>
 #include <QMutex>
 #include <QThread>
+#include <QThreadPool>
 
 namespace aula8 {
 
 class FrameLoop;
+class Past;
 
 /// The window's only way to the running program, which has a thread of its own. No call waits for that thread.
 class MachineController : public QObject {
@@ -76,6 +78,11 @@ signals:
 
 private:
     void post(const std::function<void(FrameLoop&)>& request);
+    /// A request that moves the machine or changes its past, and so ends any search for somewhere to go.
+    void postMove(const std::function<void(FrameLoop&)>& request);
+    void describe(const Playback& playback);
+    template <class Answer>
+    QFuture<Answer> ask(const std::function<void(Past&, QPromise<Answer>&)>& question);
     void receive(MachineView view);
 
     const MachineDescription* m_description = nullptr;
@@ -83,6 +90,12 @@ private:
     bool m_canDebug = false;
     std::array<int, Watches().size()> m_watchers{};
     MachineView m_view;
+
+    QFuture<std::optional<LastWrite>> m_changeSearch;
+    int m_moves = 0;
+    std::atomic<int> m_seeks = 0;
+    std::atomic<bool> m_closing = false;
+    QThreadPool m_workers; ///< For questions about the past.
 
     QThread m_thread;
     QObject m_threadContext;

@@ -6,6 +6,8 @@
 
 namespace aula8 {
 
+class DebugSession;
+
 /// A running program, as the controller's thread sees it. Screen and keys are all that every kind must offer.
 class Playback {
 public:
@@ -14,6 +16,8 @@ public:
     virtual const MachineDescription& description() const = 0;
     /// Back to frame 0. Throws where the program cannot start.
     virtual void restart() = 0;
+    /// In place of restart(): goes on from where the earlier one is, if it is the very same program.
+    virtual bool takeOver(Playback& /*earlier*/) { return false; }
     virtual void advance(const KeySet& keys, FrameOutputs outputs) = 0;
     virtual QImage picture() const = 0;
 
@@ -23,6 +27,10 @@ public:
     virtual bool hasMemory() const { return false; }
     /// The 65,536 bytes that the CPU sees.
     virtual Bytes memory() const { return {}; }
+
+    virtual bool canDebug() const { return false; }
+    /// Null until it has started. It lasts until the next restart().
+    virtual DebugSession* debugSession() { return nullptr; }
 };
 
 } // namespace aula8

@@ -27,7 +27,7 @@ public:
 
     Cycle now() const { return m_now; }
     /// Runs whole instructions until `end` is reached or just passed, and leaves every chip there.
-    void runUntil(Cycle end);
+    void runUntil(Cycle end, AccessLog* log = nullptr);
     /// Stops the CPU until the next frame begins, and drops the timer interrupt that came due meanwhile.
     void waitForNextFrame();
 
@@ -38,10 +38,13 @@ public:
 
     void setKeys(const KeySet& down);
     std::uint8_t peek(std::uint16_t address) const;
+    /// What a chip has at that address, whether or not the chips are paged in.
+    std::uint8_t peekIo(std::uint16_t address) const;
     std::uint16_t peekWord(std::uint16_t address) const { return peek(address) | peek(address + 1) << 8; }
     void poke(std::uint16_t address, std::uint8_t value);
     Memory& memory() { return m_memory; }
     const Memory& memory() const { return m_memory; }
+    const sid::Sid& sid() const { return m_sid; }
     mos6510::State& cpu() { return m_cpu; }
     const mos6510::State& cpu() const { return m_cpu; }
 
@@ -68,6 +71,8 @@ private:
     }
     bool takeInterrupt();
     void runToDeadline();
+    /// Or takes an interrupt.
+    void runToDeadline(AccessLog& log);
     Cycle updateInterrupts();
     Cycle waitForBus(std::uint16_t address, Cycle cycle);
     bool nmiPendingAt(Cycle cycle) const;

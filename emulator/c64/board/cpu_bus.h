@@ -42,6 +42,10 @@ public:
             m_board.m_memory.ram[address] = value;
     }
 
+    std::uint8_t stored(std::uint16_t address) const {
+        return m_board.m_memory.isIo(address) ? m_board.peekIo(address) : m_board.m_memory.ram[address];
+    }
+
     bool irqLowAt(Cycle cycle) const {
         return m_board.m_vic.irq().lowAt(cycle) || m_board.m_cia1.interrupt().lowAt(cycle);
     }

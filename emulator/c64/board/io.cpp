@@ -14,8 +14,11 @@ Device deviceAt(std::uint16_t address) {
 } // namespace
 
 std::uint8_t Board::peek(std::uint16_t address) const {
-    if (const std::uint8_t* block = m_memory.cpuBlock(address))
-        return block[address & 0xfff];
+    const std::uint8_t* block = m_memory.cpuBlock(address);
+    return block ? block[address & 0xfff] : peekIo(address);
+}
+
+std::uint8_t Board::peekIo(std::uint16_t address) const {
     switch (deviceAt(address)) {
     case Device::Vic:
         return m_vic.peek(address & 0x3f);

@@ -26,6 +26,10 @@ public:
     std::array<std::uint8_t, 0x10000> ram{};
     std::array<std::uint8_t, 0x400> colours{};
 
+    const Bytes& kernal() const { return m_kernal; }
+    const Bytes& basic() const { return m_basic; }
+    const Bytes& characters() const { return m_characters; }
+
     /// The 4K that the CPU reads at this address; null for the chips.
     const std::uint8_t* cpuBlock(std::uint16_t address) const { return m_cpuBlocks[address >> 12]; }
     bool isIo(std::uint16_t address) const { return address >> 12 == 0xd && !m_cpuBlocks[0xd]; }

@@ -3,10 +3,12 @@
 
 namespace aula8::c64 {
 
-void Board::runUntil(Cycle end) {
+void Board::runUntil(Cycle end, AccessLog* log) {
     while (m_now < end && !m_cpu.jammed) {
         m_deadline = std::min(end, updateInterrupts());
-        if (!takeInterrupt())
+        if (log)
+            runToDeadline(*log);
+        else if (!takeInterrupt())
             runToDeadline();
     }
     idleUntil(end);

@@ -93,6 +93,8 @@ std::uint8_t Sid::read(int address, Cycle cycle) {
 void Sid::write(int address, std::uint8_t value, Cycle cycle) {
     runThrough(cycle);
     driveBus(value, cycle);
+    if (address < PaddleX)
+        m_written[address] = value;
     if (address < FirstOfFilter) {
         writeVoice(address / registersPerVoice, address % registersPerVoice, value);
     } else if (address < PaddleX) {

@@ -21,13 +21,15 @@ public:
     std::uint8_t peek(int address) const;
     std::uint8_t read(int address, Cycle cycle);
     void write(int address, std::uint8_t value, Cycle cycle);
+    /// The registers that cannot be read.
+    const auto& written() const { return m_written; }
 
     void beginFrame(Cycle start, bool soundWanted);
     void endFrame() { m_sound.endFrame(cyclesPerFrame); }
     std::span<const std::int16_t> samples() const { return m_sound.samples(); }
 
     void serialize(auto& archive) {
-        archive(m_oscillators, m_envelopes, m_filterRegisters, m_next, m_busValue, m_busFadesAt);
+        archive(m_oscillators, m_envelopes, m_filterRegisters, m_written, m_next, m_busValue, m_busFadesAt);
     }
 
 private:
@@ -43,6 +45,7 @@ private:
     std::array<Oscillator, voiceCount> m_oscillators{};
     std::array<Envelope, voiceCount> m_envelopes{};
     std::array<std::uint8_t, 4> m_filterRegisters{};
+    std::array<std::uint8_t, 25> m_written{};
     Cycle m_next = 0;
     std::uint8_t m_busValue = 0; ///< What write-only registers read as, until it leaks away.
     Cycle m_busFadesAt = 0;

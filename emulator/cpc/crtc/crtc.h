@@ -12,12 +12,28 @@ class Crtc {
 public:
     static constexpr int registerCount = 18;
 
+    enum Register {
+        LastColumn,
+        Displayed,
+        HsyncAt,
+        SyncWidths,
+        LastRow,
+        ExtraLines,
+        RowsDisplayed,
+        VsyncAt,
+        Skew,
+        LastLine,
+        StartHigh = 12,
+        StartLow,
+    };
+
     enum Event { HsyncBegan = 1, HsyncEnded = 2, VsyncBegan = 4 };
 
     void select(std::uint8_t number) { m_selected = number & 31; }
     /// Gives the events that the write causes at once.
     int write(std::uint8_t value);
     std::uint8_t read() const;
+    const auto& registers() const { return m_registers; }
 
     int spanLength() const {
         int length = std::min({untilLineEnd(), untilColumn(m_registers[Displayed]), untilColumn(m_registers[HsyncAt])});
@@ -55,9 +71,9 @@ public:
     int line() const { return m_line; }
 
     /// Where in the first 64K the two bytes of a coming character of this line are, as the CPC wires the chip.
-    int address(int ahead = 0) const {
-        const int character = m_rowAddress + m_column + ahead;
-        return (character & 0x3000) << 2 | (m_line & 7) << 11 | (character & 0x3FF) << 1;
+    int address(int ahead = 0) const { return addressOf(m_rowAddress + m_column + ahead, m_line); }
+    static int addressOf(int character, int line) {
+        return (character & 0x3000) << 2 | (line & 7) << 11 | (character & 0x3FF) << 1;
     }
     /// The characters for which address() goes on rising by two.
     int untilAddressJumps() const { return 0x400 - ((m_rowAddress + m_column) & 0x3FF); }
@@ -72,21 +88,6 @@ public:
     }
 
 private:
-    enum Register {
-        LastColumn,
-        Displayed,
-        HsyncAt,
-        SyncWidths,
-        LastRow,
-        ExtraLines,
-        RowsDisplayed,
-        VsyncAt,
-        Skew,
-        LastLine,
-        StartHigh = 12,
-        StartLow,
-    };
-
     /// 1 to 256, as the column counter has eight bits.
     int untilColumn(int column) const { return ((column - m_column - 1) & 255) + 1; }
 

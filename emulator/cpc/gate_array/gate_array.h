@@ -51,6 +51,8 @@ public:
 
     /// Colours here are the firmware's numbers: 9 x green + 3 x red + blue.
     std::uint8_t border() const { return m_colours[borderPen]; }
+    const auto& colours() const { return m_colours; }
+    int mode() const { return m_mode; }
     const PixelTable& pixelTable() {
         if (m_tableIsStale)
             makePixelTable();

@@ -36,7 +36,7 @@ void Memory::map() {
     }
     if (lowerRomOn())
         m_readPages[0] = m_rom.data();
-    if ((m_romSwitches & 8) == 0)
+    if (upperRomOn())
         m_readPages[3] = &m_rom[pageSize];
 }
 

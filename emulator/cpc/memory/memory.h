@@ -25,6 +25,7 @@ public:
     /// One of the eight layouts, in the low bits.
     void switchRam(std::uint8_t value);
     bool lowerRomOn() const { return (m_romSwitches & 4) == 0; }
+    bool upperRomOn() const { return (m_romSwitches & 8) == 0; }
 
     std::uint8_t read(std::uint16_t address) const { return m_readPages[address / pageSize][address % pageSize]; }
     /// Where a write to the address goes, as an index into ram().

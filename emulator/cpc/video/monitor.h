@@ -17,6 +17,9 @@ public:
     /// Where the firmware's CRTC settings put the paper.
     static constexpr int paperLeft = 64;
     static constexpr int paperTop = 36;
+    /// That is 18 microseconds after the horizontal sync, and 71 lines after the flyback.
+    static constexpr int paperMicrosecond = 18;
+    static constexpr int paperLine = 71;
 
     void setDrawing(bool drawing) { m_drawing = drawing; }
     bool drawing() const { return m_drawing; }
@@ -55,9 +58,8 @@ private:
     static constexpr int longestLine = 66;
     static constexpr int shortestFrame = 256;
     static constexpr int longestFrame = 368;
-    /// The firmware's paper starts 18 microseconds after the horizontal sync, and 71 lines after the flyback.
-    static constexpr int firstPixel = 18 * pixelsPerMicrosecond - paperLeft;
-    static constexpr int firstLine = 71 - paperTop;
+    static constexpr int firstPixel = paperMicrosecond * pixelsPerMicrosecond - paperLeft;
+    static constexpr int firstLine = paperLine - paperTop;
 
     void endLine();
 

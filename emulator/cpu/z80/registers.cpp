@@ -16,7 +16,8 @@ std::optional<Fault> haltedForGood(const Registers& registers) {
         return std::nullopt;
     return Fault{
         {AULA8_TRANSLATABLE("Emulator", "The program ran HALT with interrupts turned off, so it will wait for ever.")},
-        static_cast<Word>(registers.pc - 1)};
+        static_cast<Word>(registers.pc - 1),
+        Fault::Kind::HaltedForGood};
 }
 
 } // namespace aula8::z80

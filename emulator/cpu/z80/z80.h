@@ -62,6 +62,7 @@ AULA8_Z80_INLINE void takeInterrupt(auto& cpu) {
     regs.iff2 = false;
     if (std::exchange(regs.afterLdAir, false))
         regs.f &= ~PV;
+    regs.pc = cpu.pc; // For a bus that logs.
     const Byte data = cpu.bus.acknowledgeInterrupt();
     cpu.idle(1);
     cpu.push(cpu.pc);

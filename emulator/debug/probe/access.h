@@ -15,7 +15,7 @@ struct Access {
         Execute,   ///< `value` is the instruction's length; `detail` is the stack pointer before it.
         Read,      ///< Of data or the stack, never of the instruction's own bytes.
         Write,     ///< `detail` is the byte that was there before.
-        Call,      ///< The instruction is a call, taken or not. `address` is after it; `detail` is the frame pointer.
+        Call,      ///< Of an interrupt or a call, taken or not. `address` is after it; `detail` is the frame pointer.
         Interrupt, ///< `address` is where it will return; `detail` is the stack pointer before it.
         Halt,      ///< The CPU sleeps from here to the next entry, or to the frame's end.
         PortRead,
@@ -53,9 +53,10 @@ struct AccessLog {
         add(Access::Kind::Execute, cycle, address, 1, stackPointer);
     }
 
-    void beginInterrupt(int cycle, std::uint16_t address, std::uint16_t stackPointer) {
+    void beginInterrupt(int cycle, std::uint16_t address, std::uint16_t stackPointer, std::uint16_t framePointer) {
         m_nextByte = -1;
         add(Access::Kind::Interrupt, cycle, address, 0, stackPointer);
+        add(Access::Kind::Call, cycle, address, 0, framePointer);
     }
 
     /// A read of the byte that follows the instruction so far is part of it.

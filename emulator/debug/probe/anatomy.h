@@ -1,6 +1,7 @@
 #pragma once
 
 #include "emulator/core/description.h"
+#include "emulator/debug/moment.h"
 
 #include <functional>
 
@@ -27,6 +28,7 @@ struct CpuDescription {
     int returnOffset = 0;
     /// Whether an instruction that begins so many bytes before a return address is a call.
     bool (*isCall)(std::uint8_t opcode, int size) = nullptr;
+    AddressRange stack{0, 0x10000}; ///< Where it can be.
 };
 
 /// In the picture's pixels, from the corner inside the border. In the border and the blanking it lies outside the

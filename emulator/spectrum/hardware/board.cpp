@@ -57,8 +57,9 @@ void Board::beginFrame(FrameOutputs outputs) {
     sound.beginFrame(outputs.sound);
 }
 
-void Board::runUntil(int time) {
-    for (runCpu(time); latches.time < time; runCpu(time))
+void Board::runUntil(int time, AccessLog* log) {
+    const auto run = [&] { log ? runCpu(time, *log) : runCpu(time); };
+    for (run(); latches.time < time; run())
         loadBlockForRom();
 }
 

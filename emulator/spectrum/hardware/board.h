@@ -30,7 +30,7 @@ struct Board {
 
     void beginFrame(FrameOutputs outputs);
     /// Stops at the first boundary between instructions from that time on, which must lie within the frame.
-    void runUntil(int time);
+    void runUntil(int time, AccessLog* log = nullptr);
     bool frameIsOver() const { return latches.time >= timing.frameLength; }
     void endFrame();
 
@@ -62,6 +62,7 @@ struct Board {
 
 private:
     void runCpu(int deadline);
+    void runCpu(int deadline, AccessLog& log);
     void loadBlockForRom();
     void writePaging(std::uint8_t value, int time);
 };

@@ -37,6 +37,8 @@ public:
         m_board.memory.write(address, value);
     }
 
+    Byte stored(Word address) const { return m_board.memory.read(address); }
+
     AULA8_Z80_INLINE void idle(Word address, int tStates) {
         contend(address, tStates);
         m_time += tStates;

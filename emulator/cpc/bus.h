@@ -1,5 +1,6 @@
+#pragma once
+
 #include "emulator/cpc/board.h"
-#include "emulator/cpu/z80/z80.h"
 
 namespace aula8::cpc {
 
@@ -29,6 +30,8 @@ public:
         m_board.memory.ram().data()[place] = value;
         m_clock = start + 3;
     }
+
+    z80::Byte stored(z80::Word address) const { return m_board.memory.ram()[m_board.memory.place(address)]; }
 
     AULA8_Z80_INLINE void idle(z80::Word /*address*/, int tStates) { m_clock += tStates; }
 
@@ -73,11 +76,5 @@ private:
     Board& m_board;
     int m_clock;
 };
-
-void Board::runCpu() {
-    Bus bus(*this);
-    z80::run(cpu, bus);
-    m_clock = bus.now();
-}
 
 } // namespace aula8::cpc
