@@ -32,11 +32,11 @@ bool EmulatedPlayback::takeOver(Playback& earlier) {
 }
 
 QImage EmulatedPlayback::picture() const {
-    return toImage(m_session->debugger().picture(), description().video).convertToFormat(QImage::Format_RGB32);
+    return toImage(m_session->timeMachine().picture(), description().video).convertToFormat(QImage::Format_RGB32);
 }
 
 std::optional<Fault> EmulatedPlayback::fault() const {
-    const std::optional<Incident>& crash = m_session->debugger().crash();
+    const std::optional<Incident>& crash = m_session->timeMachine().crash();
     return crash ? std::optional(crash->fault) : std::nullopt;
 }
 

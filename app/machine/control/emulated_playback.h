@@ -28,7 +28,7 @@ public:
     DebugSession* debugSession() override { return m_session.get(); }
 
 private:
-    const Machine& machine() const { return m_session->debugger().machine(); }
+    const Machine& machine() const { return m_session->timeMachine().machine(); }
     Subject subject() const;
 
     const MachineModel& m_model;

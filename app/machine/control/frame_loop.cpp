@@ -55,7 +55,7 @@ std::optional<FrameLoop::Script> FrameLoop::scriptOfRunSoFar() const {
     if (m_script) {
         script = *m_script;
     } else {
-        const Recording& recording = debugSession()->debugger().recording();
+        const Recording& recording = debugSession()->timeMachine().recording();
         script = {.keys = [keys = recording.keys()](int frame) { return keys.at(frame); },
                   .frames = m_view.frame,
                   .edits = debugSession()->editsSoFar(),
@@ -110,10 +110,10 @@ void FrameLoop::setPaused(bool paused) {
     if (!m_view.paused)
         m_view.stop = {};
     if (DebugSession* session = debugSession()) {
-        Debugger& debugger = session->debugger();
-        debugger.cancelStep();
-        if (!m_view.paused && debugger.now() < debugger.recording().end()) {
-            debugger.dropFuture();
+        TimeMachine& timeMachine = session->timeMachine();
+        timeMachine.cancelStep();
+        if (!m_view.paused && timeMachine.now() < timeMachine.recording().end()) {
+            timeMachine.dropFuture();
             m_view.pastSerial = ++m_pasts;
         }
     }
@@ -128,7 +128,7 @@ void FrameLoop::step(Step step) {
     if (!m_playback || m_view.fault || (step == Step::Frame && !wasPaused) || (m_script && m_script->catchesUp)) {
         setPaused(true);
     } else if (DebugSession* session = debugSession()) {
-        session->debugger().beginStep(step);
+        session->timeMachine().beginStep(step);
         m_view.paused = false;
         m_view.stop = {};
         for (int frame = 0; frame < framesOfQuickStep && !m_view.paused; ++frame)
@@ -161,14 +161,14 @@ void FrameLoop::applyBreakpoints() {
         session->setBreakpoints(m_script && m_script->catchesUp ? Breakpoints() : m_breakpoints);
 }
 
-void FrameLoop::travel(const std::function<Stop(Debugger&)>& move) {
+void FrameLoop::travel(const std::function<Stop(TimeMachine&)>& move) {
     if (!debugSession())
         return;
     endScript();
-    Debugger& debugger = debugSession()->debugger();
-    debugger.cancelStep();
-    pauseFor(move(debugger));
-    m_view.frame = debugger.now().frame;
+    TimeMachine& timeMachine = debugSession()->timeMachine();
+    timeMachine.cancelStep();
+    pauseFor(move(timeMachine));
+    m_view.frame = timeMachine.now().frame;
     m_view.fault = m_playback->fault();
     m_view.spot.reset();
     tick();
@@ -177,7 +177,7 @@ void FrameLoop::travel(const std::function<Stop(Debugger&)>& move) {
 void FrameLoop::poke(std::uint16_t address, Bytes bytes) {
     if (!debugSession())
         return;
-    debugSession()->debugger().edit(address, std::move(bytes));
+    debugSession()->timeMachine().edit(address, std::move(bytes));
     m_view.fault = m_playback->fault();
     m_view.pastSerial = ++m_pasts;
     if (m_view.paused)
@@ -246,7 +246,7 @@ void FrameLoop::runFrame(FrameOutputs outputs) {
     m_view.paused |= m_view.fault.has_value();
 
     DebugSession* session = debugSession();
-    const int before = std::exchange(m_view.frame, session ? session->debugger().now().frame : m_view.frame + 1);
+    const int before = std::exchange(m_view.frame, session ? session->timeMachine().now().frame : m_view.frame + 1);
     if (session && session->stop())
         pauseFor(*session->stop());
     if (m_view.frame > before && !m_view.fault)
@@ -282,7 +282,6 @@ void FrameLoop::pauseFor(Stop stop) {
 void FrameLoop::publish() {
     MachineView view = m_view;
     view.replaying = m_script && !m_view.fault;
-    view.catchingUp = view.replaying && m_script->catchesUp;
     if (m_playback) {
         view.picture = m_playback->picture();
         if (m_watches[static_cast<int>(Watch::Memory)])

@@ -29,7 +29,7 @@ public:
     DebugSession* debugSession() const { return m_playback ? m_playback->debugSession() : nullptr; }
     void setBreakpoints(Breakpoints breakpoints);
     /// Pauses, lets `move` take the machine to another moment, and shows the stop that it gives.
-    void travel(const std::function<Stop(Debugger&)>& move);
+    void travel(const std::function<Stop(TimeMachine&)>& move);
     void poke(std::uint16_t address, Bytes bytes);
 
 private:

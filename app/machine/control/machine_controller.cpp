@@ -84,8 +84,8 @@ void MachineController::watch(Watch part, bool watched) {
 void MachineController::seek(Moment moment) {
     postMove([this, moment, serial = ++m_seeks](FrameLoop& loop) {
         if (serial == m_seeks)
-            loop.travel([&](Debugger& debugger) {
-                debugger.seek(moment);
+            loop.travel([&](TimeMachine& timeMachine) {
+                timeMachine.seek(moment);
                 return Stop{Stop::Reason::Seek};
             });
     });
@@ -93,8 +93,8 @@ void MachineController::seek(Moment moment) {
 
 void MachineController::stepBack(Step step) {
     postMove([step](FrameLoop& loop) {
-        loop.travel([&](Debugger& debugger) {
-            return Stop{debugger.stepBack(step) ? Stop::Reason::Step : Stop::Reason::NotFound};
+        loop.travel([&](TimeMachine& timeMachine) {
+            return Stop{timeMachine.stepBack(step) ? Stop::Reason::Step : Stop::Reason::NotFound};
         });
     });
 }
@@ -107,10 +107,10 @@ void MachineController::runBackToChange(AddressRange range) {
         promise.addResult(past.lastWrite({.range = range, .changesOnly = true}));
     });
     m_changeSearch.then(this, [this, move = m_moves](const std::optional<LastWrite>& change) {
-        const auto arrive = [change](Debugger& debugger) {
+        const auto arrive = [change](TimeMachine& timeMachine) {
             if (!change)
                 return Stop{Stop::Reason::NotFound};
-            debugger.seek(change->moment);
+            timeMachine.seek(change->moment);
             return Stop{Stop::Reason::Change, 0, change->address, change->location};
         };
         if (move == m_moves)
@@ -160,7 +160,7 @@ QFuture<Answer> MachineController::ask(const std::function<void(Past&, QPromise<
         if (!session)
             return;
         m_workers.start([this, promise, question, subject = session->subject(),
-                         recording = session->debugger().recording(), now = session->debugger().now()] {
+                         recording = session->timeMachine().recording(), now = session->timeMachine().now()] {
             try {
                 Past past(subject, recording, now, [&] { return m_closing || promise->isCanceled(); });
                 question(past, *promise);

@@ -37,8 +37,7 @@ struct MachineView {
     QImage picture; ///< Null where nothing runs. In mid-frame it is the last frame, overdrawn as far as the beam.
     int frame = 0;  ///< How many have run.
     bool paused = false;
-    bool replaying = false;  ///< A check's replay, or playAgain(), is on its way.
-    bool catchingUp = false; ///< It is playAgain().
+    bool replaying = false; ///< A check's replay, or playAgain(), is on its way.
     KeySet keys;
     std::optional<Area> spot; ///< What a replay points at, once it has arrived.
     std::optional<Fault> fault;

@@ -38,11 +38,11 @@ QList<StackFrame> callStackOf(const CallTracker& calls, const CpuPosition& posit
 } // namespace
 
 DebugSession::DebugSession(Subject subject, std::unique_ptr<Machine> machine)
-    : m_subject(std::move(subject)), m_debugger(std::move(machine), m_subject.makeMachine, m_subject.map) {}
+    : m_subject(std::move(subject)), m_timeMachine(std::move(machine), m_subject.makeMachine, m_subject.map) {}
 
 void DebugSession::setSubject(Subject subject) {
     m_subject = std::move(subject);
-    m_debugger.setSourceMap(m_subject.map);
+    m_timeMachine.setSourceMap(m_subject.map);
 }
 
 void DebugSession::setBreakpoints(const Breakpoints& breakpoints) {
@@ -54,7 +54,7 @@ void DebugSession::setBreakpoints(const Breakpoints& breakpoints) {
         traps.push_back({Access::Kind::Execute, {address}});
     for (const WriteBreakpoint& write : breakpoints.writes)
         traps.push_back({Access::Kind::Write, write.range, conditionOf(write.condition)});
-    m_debugger.setTraps(std::move(traps));
+    m_timeMachine.setTraps(std::move(traps));
 }
 
 std::function<bool(const Machine&)> DebugSession::conditionOf(const QString& expression) {
@@ -78,7 +78,7 @@ std::function<bool(const Machine&)> DebugSession::conditionOf(const QString& exp
 
 void DebugSession::advance(const KeySet& keys, FrameOutputs outputs) {
     m_stop.reset();
-    const std::optional<Arrival> arrival = m_debugger.advance(keys, outputs);
+    const std::optional<Arrival> arrival = m_timeMachine.advance(keys, outputs);
     if (!arrival)
         return;
     using enum Stop::Reason;
@@ -95,8 +95,8 @@ void DebugSession::advance(const KeySet& keys, FrameOutputs outputs) {
 QList<CarriedEdit> DebugSession::editsSoFar() const {
     QList<CarriedEdit> carried;
     const QList<Symbol>& symbols = m_subject.info->symbols;
-    for (const Edit& edit : m_debugger.recording().edits()) {
-        if (edit.moment > m_debugger.now())
+    for (const Edit& edit : m_timeMachine.recording().edits()) {
+        if (edit.moment > m_timeMachine.now())
             break;
         // A changed program is elsewhere in mid-frame, so the edit waits for the frame's end.
         const int frame = edit.moment.frame + (edit.moment.cycle > 0 ? 1 : 0);
@@ -115,30 +115,30 @@ QList<CarriedEdit> DebugSession::editsSoFar() const {
 void DebugSession::carryOut(const CarriedEdit& edit) {
     if (edit.variable.isEmpty()) {
         if (!m_subject.map->isProgram(edit.offset))
-            m_debugger.edit(edit.offset, edit.bytes);
+            m_timeMachine.edit(edit.offset, edit.bytes);
         return;
     }
     const Symbol* symbol = m_subject.info->findSymbol(edit.variable);
     if (symbol && symbol->kind == Symbol::Kind::Variable && symbol->type->size == edit.variableSize)
-        m_debugger.edit(symbol->address + edit.offset, edit.bytes);
+        m_timeMachine.edit(symbol->address + edit.offset, edit.bytes);
 }
 
 void DebugSession::describe(MachineView& view, Watches watches) {
-    const Probe& probe = m_debugger.probe();
+    const Probe& probe = m_timeMachine.probe();
     view.anatomy = &probe.anatomy();
     view.debugInfo = m_subject.info;
     view.program = m_subject.map->program;
     view.screen = probe.screenMap();
-    view.moment = m_debugger.now();
+    view.moment = m_timeMachine.now();
     view.frame = view.moment.frame;
     view.midFrame = view.moment.cycle > 0;
     view.beam = view.anatomy->beam.at(view.moment.cycle);
-    view.firstFrame = m_debugger.recording().firstFrame();
-    view.lastFrame = m_debugger.recording().end().frame;
-    view.keys = m_debugger.recording().keys().at(view.frame - (view.midFrame ? 0 : 1));
-    for (const Incident& warning : m_debugger.warnings())
+    view.firstFrame = m_timeMachine.recording().firstFrame();
+    view.lastFrame = m_timeMachine.recording().end().frame;
+    view.keys = m_timeMachine.recording().keys().at(view.frame - (view.midFrame ? 0 : 1));
+    for (const Incident& warning : m_timeMachine.warnings())
         view.mistakes << mistakeOf(warning, false);
-    if (const std::optional<Incident>& crash = m_debugger.crash())
+    if (const std::optional<Incident>& crash = m_timeMachine.crash())
         view.mistakes << mistakeOf(*crash, true);
 
     const auto wanted = [&](Watch part) { return watches[static_cast<int>(part)]; };
@@ -149,19 +149,19 @@ void DebugSession::describe(MachineView& view, Watches watches) {
     if (wanted(Watch::Sprites))
         view.sprites = probe.sprites();
     if (wanted(Watch::Trace))
-        view.trace = m_debugger.trace();
+        view.trace = m_timeMachine.trace();
     if (wanted(Watch::Cpu))
         describeCpu(view);
 }
 
 void DebugSession::describeCpu(MachineView& view) {
-    const CpuPosition position = m_debugger.probe().position(m_subject.map->framePointerAt);
-    view.registers = m_debugger.machine().registers();
+    const CpuPosition position = m_timeMachine.probe().position(m_subject.map->framePointerAt);
+    view.registers = m_timeMachine.machine().registers();
     view.pc = position.pc;
     view.stackPointer = position.stackPointer;
     if (!view.paused)
         return;
-    const CallTracker calls = m_debugger.calls();
+    const CallTracker calls = m_timeMachine.calls();
     view.location = locationOf(*m_subject.info, calls.activation(calls.ownDepth()).line);
     view.callStack = callStackOf(calls, position, m_subject);
 }

@@ -21,7 +21,7 @@ public:
     /// The machine is at frame 0.
     DebugSession(Subject subject, std::unique_ptr<Machine> machine);
 
-    Debugger& debugger() { return m_debugger; }
+    TimeMachine& timeMachine() { return m_timeMachine; }
     const Subject& subject() const { return m_subject; }
     /// For the same bytes, built from a source that has changed. Set the breakpoints again afterwards.
     void setSubject(Subject subject);
@@ -46,7 +46,7 @@ private:
     Mistake mistakeOf(const Incident& incident, bool fatal) const;
 
     Subject m_subject;
-    Debugger m_debugger;
+    TimeMachine m_timeMachine;
     std::optional<Stop> m_stop;
     QString m_conditionProblem;
 };

@@ -2,7 +2,7 @@
 
 #include "compilers/debuginfo/debug_info.h"
 #include "compilers/support/setup.h"
-#include "emulator/debug/control/debugger.h"
+#include "emulator/debug/control/time_machine.h"
 
 namespace aula8 {
 

@@ -26,12 +26,12 @@ struct Arrival {
 
 /// Runs a machine, records it, and moves it about in the recording. To find where to stop, it runs each frame first on
 /// a spare machine, and only while a trap or a step asks for that.
-class Debugger {
+class TimeMachine {
 public:
     /// The machine is at frame 0, and has a probe.
-    Debugger(std::unique_ptr<Machine> machine, MachineFactory makeSpare, std::shared_ptr<const SourceMap> map);
-    Debugger(const Debugger&) = delete;
-    Debugger& operator=(const Debugger&) = delete;
+    TimeMachine(std::unique_ptr<Machine> machine, MachineFactory makeSpare, std::shared_ptr<const SourceMap> map);
+    TimeMachine(const TimeMachine&) = delete;
+    TimeMachine& operator=(const TimeMachine&) = delete;
 
     const Machine& machine() const { return m_player.machine(); }
     const Probe& probe() const { return m_player.probe(); }

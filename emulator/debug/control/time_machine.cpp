@@ -1,21 +1,21 @@
-#include "emulator/debug/control/debugger.h"
+#include "emulator/debug/control/time_machine.h"
 
 #include "emulator/debug/tracing/tracer.h"
 
 namespace aula8 {
 
-Debugger::Debugger(std::unique_ptr<Machine> machine, MachineFactory makeSpare, std::shared_ptr<const SourceMap> map)
+TimeMachine::TimeMachine(std::unique_ptr<Machine> machine, MachineFactory makeSpare, std::shared_ptr<const SourceMap> map)
     : m_map(std::move(map)), m_makeSpare(std::move(makeSpare)),
       m_firstPicture(machine->picture().begin(), machine->picture().end()), m_recording(*machine),
       m_player(std::move(machine), m_recording) {
     m_player.assumeStart();
 }
 
-Replayer& Debugger::replayer() {
+Replayer& TimeMachine::replayer() {
     return m_replayer ? *m_replayer : m_replayer.emplace(m_makeSpare(), m_recording, *m_map);
 }
 
-Bytes Debugger::picture() const {
+Bytes TimeMachine::picture() const {
     const ByteView drawn = machine().picture();
     if (now().frame > 0)
         return {drawn.begin(), drawn.end()};
@@ -27,7 +27,7 @@ Bytes Debugger::picture() const {
     return picture;
 }
 
-std::optional<Arrival> Debugger::advance(const KeySet& keys, FrameOutputs outputs) {
+std::optional<Arrival> TimeMachine::advance(const KeySet& keys, FrameOutputs outputs) {
     if (m_crash)
         return Arrival{Arrival::Cause::Crash};
     const int frame = now().frame;
@@ -55,7 +55,7 @@ std::optional<Arrival> Debugger::advance(const KeySet& keys, FrameOutputs output
     return arrival;
 }
 
-std::optional<Arrival> Debugger::runToStop(FrameOutputs outputs) {
+std::optional<Arrival> TimeMachine::runToStop(FrameOutputs outputs) {
     const int frame = now().frame;
     const int start = probe().clock();
     std::optional<Arrival> arrival;
@@ -74,7 +74,7 @@ std::optional<Arrival> Debugger::runToStop(FrameOutputs outputs) {
     return arrival;
 }
 
-bool Debugger::springsTrap(const Access& access, FrameOutputs outputs) {
+bool TimeMachine::springsTrap(const Access& access, FrameOutputs outputs) {
     runTo(access.kind == Access::Kind::Execute ? access.cycle : access.cycle + 1, outputs);
     return std::ranges::any_of(m_traps, [&](const Trap& trap) {
         return trap.kind == access.kind && trap.range.contains(access.address) &&
@@ -82,12 +82,12 @@ bool Debugger::springsTrap(const Access& access, FrameOutputs outputs) {
     });
 }
 
-void Debugger::runTo(int cycle, FrameOutputs outputs) {
+void TimeMachine::runTo(int cycle, FrameOutputs outputs) {
     m_player.runTo(cycle, outputs);
     m_recording.reach(now(), machine());
 }
 
-void Debugger::stopAtCrash(const Fault& fault) {
+void TimeMachine::stopAtCrash(const Fault& fault) {
     const Incident crash = diagnoseCrash(replayer(), now().frame - 1, fault);
     // A halted machine has gone no further, and its screen is the program's finished work.
     const bool stays = crash.fault.kind == Fault::Kind::HaltedForGood || !m_map->isOwnCode(crash.fault.address);
@@ -95,7 +95,7 @@ void Debugger::stopAtCrash(const Fault& fault) {
     m_crash = crash;
 }
 
-void Debugger::setTraps(std::vector<Trap> traps) {
+void TimeMachine::setTraps(std::vector<Trap> traps) {
     m_traps = std::move(traps);
     m_trapKinds.assign(m_traps.empty() ? 0 : 0x10000, 0);
     for (const Trap& trap : m_traps)
@@ -103,28 +103,28 @@ void Debugger::setTraps(std::vector<Trap> traps) {
             m_trapKinds[(trap.range.first + offset) & 0xFFFF] |= 1 << static_cast<int>(trap.kind);
 }
 
-void Debugger::setSourceMap(std::shared_ptr<const SourceMap> map) {
+void TimeMachine::setSourceMap(std::shared_ptr<const SourceMap> map) {
     m_replayer.reset();
     m_map = std::move(map);
 }
 
-Step Debugger::possible(Step step) const {
+Step TimeMachine::possible(Step step) const {
     return step == Step::Frame || m_map->hasLines() ? step : Step::Instruction;
 }
 
-void Debugger::beginStep(Step step) {
+void TimeMachine::beginStep(Step step) {
     cancelStep();
     m_stepsFrame = step == Step::Frame;
     if (!m_stepsFrame)
         m_goal.emplace(possible(step), calls(), probe().position(0));
 }
 
-void Debugger::cancelStep() {
+void TimeMachine::cancelStep() {
     m_goal.reset();
     m_stepsFrame = false;
 }
 
-void Debugger::seek(Moment moment) {
+void TimeMachine::seek(Moment moment) {
     cancelStep();
     m_player.show(std::clamp(moment, {m_recording.firstFrame()}, m_recording.end()));
     m_stopped = true;
@@ -132,7 +132,7 @@ void Debugger::seek(Moment moment) {
         m_crash.reset();
 }
 
-bool Debugger::stepBack(Step step) {
+bool TimeMachine::stepBack(Step step) {
     const std::optional<Moment> target = findStepBack(possible(step));
     if (!target || target->frame < m_recording.firstFrame())
         return false;
@@ -140,7 +140,7 @@ bool Debugger::stepBack(Step step) {
     return true;
 }
 
-std::optional<Moment> Debugger::findStepBack(Step step) {
+std::optional<Moment> TimeMachine::findStepBack(Step step) {
     const Moment from = now();
     const int endFrame = from.frame + (from.cycle > 0 ? 1 : 0);
     if (step == Step::Frame)
@@ -175,14 +175,14 @@ std::optional<Moment> Debugger::findStepBack(Step step) {
     return found ? std::optional(Moment{found->frame, std::max(found->cycle, 0)}) : std::nullopt;
 }
 
-void Debugger::dropFuture() {
+void TimeMachine::dropFuture() {
     m_recording.dropAfter(now());
     m_mistakes.forgetAfter(now());
     if (m_replayer)
         m_replayer->forgetAfter(now());
 }
 
-void Debugger::edit(std::uint16_t address, Bytes bytes) {
+void TimeMachine::edit(std::uint16_t address, Bytes bytes) {
     dropFuture();
     m_recording.addEdit(address, std::move(bytes));
     m_player.apply(m_recording.edits().back());
@@ -192,7 +192,7 @@ void Debugger::edit(std::uint16_t address, Bytes bytes) {
         m_crash.reset();
 }
 
-CallTracker Debugger::calls() {
+CallTracker TimeMachine::calls() {
     const auto all = [](const Access&, const CallTracker&, bool) { return true; };
     CallTracker calls =
         now().cycle > 0 ? replayer().follow(now().frame, now().cycle, all) : replayer().callsAt(now().frame);
@@ -204,7 +204,7 @@ CallTracker Debugger::calls() {
     return calls;
 }
 
-std::shared_ptr<const FrameTrace> Debugger::trace() {
+std::shared_ptr<const FrameTrace> TimeMachine::trace() {
     if (now() == Moment())
         return nullptr;
     const bool midFrame = now().cycle > 0;
