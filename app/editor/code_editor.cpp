@@ -33,6 +33,7 @@ CodeEditor::CodeEditor(Language language, const QByteArray& contents) : m_syntax
     setCaretWidth(2);
     setAnnotationDisplay(AnnotationIndented);
     setMarginLineNumbers(lineNumberMargin, true);
+    SendScintilla(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
     SendScintilla(SCI_SETLEXER, SCLEX_CONTAINER);
     SendScintilla(SCI_SETMARGINRIGHT, 0, 0L);
 

@@ -11,7 +11,6 @@ namespace {
 
 constexpr int canvasMargin = 6;
 constexpr int noteGap = 10;
-constexpr int noteTextHeight = 11;
 constexpr int largestCell = 48;
 constexpr int smallestRuledCell = 6;
 
@@ -41,7 +40,7 @@ Canvas::Canvas(Sketch& sketch, const Surface& surface) : m_sketch(sketch), m_sur
     setFocusPolicy(Qt::StrongFocus);
     viewport()->setMouseTracking(true);
     viewport()->setCursor(Qt::CrossCursor);
-    m_noteFont.setPixelSize(noteTextHeight);
+    m_noteFont.setStyleStrategy(QFont::PreferNoShaping);
     connect(&sketch, &Sketch::looksChanged, this, [this] {
         m_rowNotes = m_surface.rowNotes(m_sketch.grid());
         if (!m_sketch.grid().rect().contains(m_current))
@@ -68,18 +67,23 @@ void Canvas::arrange() {
     const auto setCellHeight = [this](int height) {
         m_cell = {std::max(1, qRound(height * m_surface.cellAspect())), height};
     };
-    const auto fits = [this] { return contentSize().boundedTo(size()) == contentSize(); };
+    const auto fitsIn = [](QSize inner, QSize outer) { return inner.boundedTo(outer) == inner; };
     // The fullest notes that leave the rows tall enough to hold them.
-    for (const Notes notes : {Notes::BitsAndBytes, Notes::Bytes, Notes::None}) {
+    for (const auto& [notes, textHeight, leastRowHeight] : {std::tuple(Notes::BitsAndBytes, 14, 26),
+                                                            {Notes::BitsAndBytes, 11, 11},
+                                                            {Notes::Bytes, 11, 11},
+                                                            {Notes::None, 11, 1}}) {
         m_notes = notes;
+        m_noteFont.setPixelSize(textHeight);
         setCellHeight(m_zoom.value_or(largestCell));
-        while (!m_zoom && !fits() && m_cell.height() > 1)
+        const QSize room = size() - QSize(notesWidth() + 2 * canvasMargin, 2 * canvasMargin);
+        while (!m_zoom && m_cell.height() > 1 && !fitsIn(pixelsOf(m_sketch.grid().rect(), m_cell).size(), room))
             setCellHeight(m_cell.height() - 1);
-        if (m_cell.height() >= noteTextHeight)
+        if (m_cell.height() >= leastRowHeight)
             break;
     }
 
-    const QSize hidden = fits() ? QSize(0, 0) : contentSize() - viewport()->size();
+    const QSize hidden = fitsIn(contentSize(), size()) ? QSize(0, 0) : contentSize() - viewport()->size();
     for (const auto& [bar, range, page] : {std::tuple(horizontalScrollBar(), hidden.width(), viewport()->width()),
                                            {verticalScrollBar(), hidden.height(), viewport()->height()}}) {
         bar->setRange(0, std::max(0, range));

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <unordered_map>
+
 namespace aula8::assets {
 namespace {
 
@@ -19,8 +21,22 @@ QImage pageOf(const Asset& asset, const TileSet& tiles, int page, int side) {
                                           : shapedImageOf(asset.sprite.picture(page));
 }
 
-TileSet tileSetOf(const ProjectAssets& assets, const Asset& asset) {
-    return asset.kind == Asset::Kind::Map ? TileSet(assets.tilesOf(asset)) : TileSet();
+QImage labelledTile(int tile, bool isText, bool isEmpty) {
+    constexpr int side = 40;
+    constexpr int hueStep = 47;
+    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
+    image.fill(isEmpty ? theme().surface : QColor::fromHsv((tile & 0xFFFF) * hueStep % 360, 110, 235));
+    if (isEmpty)
+        return image;
+    const QString label = isText ? QString(QChar(tile)) : QString::number(tile);
+    QFont font("DejaVu Sans Mono");
+    font.setBold(true);
+    font.setPixelSize(label.size() < 3 ? 28 : 60 / static_cast<int>(label.size()));
+    QPainter painter(&image);
+    painter.setFont(font);
+    painter.setPen(Qt::black);
+    painter.drawText(image.rect(), Qt::AlignCenter, label);
+    return image;
 }
 
 } // namespace
@@ -56,12 +72,17 @@ Grid gridOfScreen(const TileMap& map, int screen) {
     return {{map.width, map.height}, map.screens[screen]};
 }
 
+TileSet::TileSet(const ProjectAssets& assets, const Asset& asset)
+    : m_pictures(asset.kind == Asset::Kind::Map ? assets.tilesOf(asset) : QMap<int, Picture>()),
+      m_emptyTile(asset.map.emptyTile), m_isPlain(!asset.recipe.options.contains("tiles")), m_isText(asset.map.isText) {
+}
+
 QImage TileSet::image(int tile) const {
-    if (const auto picture = m_pictures.find(tile); picture != m_pictures.end())
-        return shapedImageOf(*picture);
-    QImage missing(1, 1, QImage::Format_ARGB32_Premultiplied);
-    missing.fill(Qt::magenta);
-    return missing;
+    QImage& image = m_images[tile];
+    if (image.isNull())
+        image = m_isPlain || !m_pictures.contains(tile) ? labelledTile(tile, m_isText, tile == m_emptyTile)
+                                                        : shapedImageOf(m_pictures[tile]);
+    return image;
 }
 
 QSize TileSet::tileSize() const {
@@ -71,17 +92,21 @@ QSize TileSet::tileSize() const {
 QImage TileSet::render(const Grid& grid, const QRect& area, QSize cell) const {
     QImage result(area.width() * cell.width(), area.height() * cell.height(), QImage::Format_ARGB32_Premultiplied);
     auto* pixels = reinterpret_cast<QRgb*>(result.bits());
-    QHash<int, QImage> scaled;
+    const qsizetype stride = result.width();
+    std::unordered_map<int, const QRgb*> drawings;
+    QList<QImage> scaled;
     forEachCell(area, [&](QPoint place) {
-        QImage& tile = scaled[grid.at(place)];
-        if (tile.isNull())
-            tile = evenlyScaled(image(grid.at(place)), cell).convertToFormat(result.format());
+        const QRgb*& drawing = drawings[grid.at(place)];
+        if (!drawing) {
+            scaled << evenlyScaled(image(grid.at(place)), cell).convertToFormat(result.format());
+            drawing = reinterpret_cast<const QRgb*>(scaled.last().constBits());
+        }
         const QPoint offset = place - area.topLeft();
-        const auto* from = reinterpret_cast<const QRgb*>(tile.constBits());
-        const qsizetype stride = qsizetype{area.width()} * cell.width();
+        const QRgb* from = drawing;
         QRgb* to = pixels + offset.y() * stride * cell.height() + qsizetype{offset.x()} * cell.width();
-        for (int row = 0; row < cell.height(); ++row, from += cell.width(), to += stride)
-            std::copy_n(from, cell.width(), to);
+        for (int row = 0; row < cell.height(); ++row, to += stride)
+            for (int column = 0; column < cell.width(); ++column)
+                to[column] = *from++;
     });
     return result;
 }
@@ -92,7 +117,7 @@ QImage TileSet::overview(const Grid& grid, int side) const {
 }
 
 QImage thumbnailOf(const ProjectAssets& assets, const Asset& asset) {
-    return asset.kind == Asset::Kind::Unknown ? QImage() : pageOf(asset, tileSetOf(assets, asset), 0, 64);
+    return asset.kind == Asset::Kind::Unknown ? QImage() : pageOf(asset, TileSet(assets, asset), 0, 64);
 }
 
 QImage contactSheetOf(const ProjectAssets& assets, const Asset& asset) {
@@ -101,7 +126,7 @@ QImage contactSheetOf(const ProjectAssets& assets, const Asset& asset) {
     const bool isMap = asset.kind == Asset::Kind::Map;
     const int count =
         isMap ? std::min<int>(asset.map.screens.size(), 9) : std::min<int>(asset.sprite.frames.size(), 64);
-    const TileSet tiles = tileSetOf(assets, asset);
+    const TileSet tiles(assets, asset);
     constexpr int screenSide = 256;
     const int gap = isMap ? 8 : 1;
     const QSize step = pageOf(asset, tiles, 0, screenSide).size() + QSize(gap, gap);

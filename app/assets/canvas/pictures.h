@@ -3,7 +3,6 @@
 #include "app/assets/canvas/grid.h"
 #include "compilers/assets/project_assets.h"
 
-#include <QHash>
 #include <QImage>
 
 class QPainter;
@@ -24,7 +23,8 @@ Grid gridOfScreen(const TileMap& map, int screen);
 class TileSet {
 public:
     TileSet() = default;
-    explicit TileSet(const QMap<int, Picture>& pictures) : m_pictures(pictures) {}
+    /// Empty unless the asset is a map.
+    TileSet(const ProjectAssets& assets, const Asset& asset);
 
     QList<int> tiles() const { return m_pictures.keys(); }
     QImage image(int tile) const;
@@ -37,6 +37,10 @@ public:
 
 private:
     QMap<int, Picture> m_pictures;
+    mutable QMap<int, QImage> m_images;
+    int m_emptyTile = 0;
+    bool m_isPlain = false; ///< The program has no tiles to show, so each bears its number or its character.
+    bool m_isText = false;
 };
 
 /// A sprite's first frame or a map's first screen. Null for an array that is neither.

@@ -32,12 +32,12 @@ ArtEditor::ArtEditor(AssetDocument& document, const QString& paletteTitle, const
       m_pages(new PictureList("pages", pageTexts.title, false)), m_side(column({m_palette}, 0, 4)),
       m_pageRow(row({m_pages}, 0, 1)), m_document(document), m_tools(new QActionGroup(this)),
       m_commands(new QActionGroup(this)), m_toolColumn(column({nullptr}, 0, 0)), m_status(plainLabel()),
-      m_menu(new QMenu(this)) {
+      m_pageName(plainLabel()), m_menu(new QMenu(this)) {
     m_commands->setExclusive(false);
     m_status->setObjectName("cellStatus");
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_statusRow = row({withRole(m_status, "muted")});
-    m_statusRow->setStretchFactor(m_status, 1);
+    QHBoxLayout* statusRow = row({withRole(m_status, "muted"), withRole(m_pageName, "muted")});
+    statusRow->setStretchFactor(m_status, 1);
     m_pages->setFixedHeight(44);
     m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_pages->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -49,7 +49,7 @@ ArtEditor::ArtEditor(AssetDocument& document, const QString& paletteTitle, const
     QVBoxLayout* work = column({}, 0, 2);
     QHBoxLayout* middle = row({m_canvas, side}, 0, 4);
     work->addLayout(middle, 1);
-    work->addLayout(m_statusRow);
+    work->addLayout(statusRow);
     work->addLayout(m_pageRow);
     QHBoxLayout* whole = row({framed(m_toolColumn)}, 0, 4);
     whole->addLayout(work, 1);
@@ -116,6 +116,8 @@ void ArtEditor::showAsset(const Asset& asset) {
 }
 
 void ArtEditor::showPage() {
+    m_pageName->setText(m_pages->currentIndex().data(Qt::AccessibleTextRole).toString());
+    m_pageName->setVisible(m_pages->model()->rowCount() > 1);
     m_sketch.setGrid(pageGrid(), blankValue());
 }
 

@@ -74,7 +74,6 @@ protected:
     PictureList* m_pages;
     QBoxLayout* m_side;    ///< Holds the palette.
     QBoxLayout* m_pageRow; ///< Holds the strip.
-    QBoxLayout* m_statusRow;
 
 private:
     QAction* addKey(const QString& name, const QString& text, const QKeySequence& key, const std::function<void()>& act,
@@ -94,6 +93,7 @@ private:
     QActionGroup* m_commands;
     QBoxLayout* m_toolColumn;
     QLabel* m_status;
+    QLabel* m_pageName;
     QMenu* m_menu;
     QMenu* m_toolMenu = nullptr;
     QMenu* m_filledMenu = nullptr; ///< Where new actions go.

@@ -152,7 +152,7 @@ int MapEditor::wallTile() const {
 }
 
 void MapEditor::fillLists(bool isNew) {
-    m_tiles = TileSet(document().assets().tilesOf(asset()));
+    m_tiles = TileSet(document().assets(), asset());
     m_cellAspect = static_cast<double>(m_tiles.tileSize().width()) / m_tiles.tileSize().height();
     const QList<int> tiles = m_tiles.tiles();
     m_palette->setItems({static_cast<int>(tiles.size()), [=, this](int index) { return m_tiles.image(tiles[index]); },

@@ -15,7 +15,7 @@ namespace aula8::assets {
 namespace {
 
 constexpr int previewFrameMilliseconds = 140;
-constexpr int spectrumColourCount = 16;
+constexpr int spectrumBright = 8;
 
 /// With Spectrum attributes, a cell of the grid carries its colour above its pen, so that colours go wherever pixels
 /// are moved. A bare pen keeps the colours that its cell has.
@@ -30,10 +30,10 @@ constexpr int colourOfValue(int value) {
 }
 
 std::uint8_t recoloured(std::uint8_t attribute, int pen, int colour) {
-    constexpr int bright = 8;
     constexpr int flash = 0x80;
     // Both colours of a cell are bright or neither is, so the other follows the new one.
-    const int other = ((pen == 1 ? paperOf(attribute) : inkOf(attribute)) & ~bright) | (colour & bright);
+    const int other =
+        ((pen == 1 ? paperOf(attribute) : inkOf(attribute)) & ~spectrumBright) | (colour & spectrumBright);
     return (pen == 1 ? attributeOf(colour, other) : attributeOf(other, colour)) | (attribute & flash);
 }
 
@@ -121,7 +121,7 @@ void SpriteEditor::fillLists(bool isNew) {
                        [](int frame) { return tr("Frame %1").arg(frame); }},
                       34);
     if (isNew)
-        m_palette->choose(1);
+        m_palette->choose(values.indexOf(1));
     m_penColour->setVisible(!sprite().format.hasAttributes());
     for (QAction* action : std::as_const(m_maskCommands))
         action->setVisible(sprite().format.isMasked());
@@ -129,14 +129,17 @@ void SpriteEditor::fillLists(bool isNew) {
 
 QList<int> SpriteEditor::paletteValues() const {
     QList<int> values;
-    for (int pen = 0; pen < sprite().format.pixels->penCount(); ++pen)
-        values << pen;
+    if (sprite().format.hasAttributes()) {
+        for (const int pen : {1, 0})
+            for (int colour = -1; colour < 2 * spectrumBright; ++colour)
+                if (colour != spectrumBright) // Bright black is black.
+                    values << colouredPen(pen, colour);
+    } else {
+        for (int pen = 0; pen < sprite().format.pixels->penCount(); ++pen)
+            values << pen;
+    }
     if (sprite().format.isMasked())
         values << transparent;
-    if (sprite().format.hasAttributes())
-        for (const int pen : {1, 0})
-            for (int colour = 0; colour < spectrumColourCount; ++colour)
-                values << colouredPen(pen, colour);
     return values;
 }
 
@@ -164,7 +167,7 @@ QString SpriteEditor::nameOf(int value) const {
     if (colour < 0)
         return value == 1 ? tr("Ink, in the colour that the cell has") : tr("Paper, in the colour that the cell has");
     const QString name = penOfValue(value) == 1 ? tr("Ink %1") : tr("Paper %1");
-    return colour < 8 ? name.arg(colour) : tr("%1, bright").arg(name.arg(colour - 8));
+    return colour < spectrumBright ? name.arg(colour) : tr("%1, bright").arg(name.arg(colour - spectrumBright));
 }
 
 Grid SpriteEditor::gridOfFrame(const Sprite& sprite, int frame) {

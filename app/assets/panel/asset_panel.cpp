@@ -133,7 +133,7 @@ void AssetPanel::listDrawings() {
 
 void AssetPanel::openAtCaret() {
     EditorTabs& editors = m_document->editors();
-    if (isAncestorOf(QApplication::focusWidget()))
+    if (isAncestorOf(QApplication::focusWidget()) || !editors.currentEditor())
         return editors.setFocus();
 
     // The array round the caret, or else the one named there, or else the one last opened, or else the first.

@@ -65,4 +65,12 @@ QList<QRgb> DrawingIde::shownRow(int y, int width) {
     return row;
 }
 
+QList<int> numbersOf(const QString& text, const QString& array) {
+    const QString body = QRegularExpression("\\b" + array + R"(\[\w*\]\s*=\s*\{([^}]*))").match(text).captured(1);
+    QList<int> numbers;
+    for (const QString& literal : body.split(','))
+        numbers << literal.trimmed().toInt(nullptr, 0);
+    return numbers;
+}
+
 } // namespace aula8::test

@@ -30,4 +30,7 @@ private:
     QWidget& openEditor();
 };
 
+/// The values of a C array, read without the product's own scanner.
+QList<int> numbersOf(const QString& text, const QString& array);
+
 } // namespace aula8::test

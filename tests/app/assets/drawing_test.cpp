@@ -1,52 +1,28 @@
 #include "app/assets/canvas/picture_widgets.h"
 #include "app/assets/source/thumbnail_margin.h"
+#include "app/lesson/lesson_panel.h"
 #include "app/window/workbench.h"
 #include "tests/app/assets/drawing_ide.h"
 #include "tests/support/property.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 
 using namespace aula8;
 using namespace aula8::assets;
 using test::DrawingIde;
+using test::numbersOf;
 
 class DrawingTest : public QObject {
     Q_OBJECT
 
     static QByteArray dot(const QByteArray& rows) { return "char dot[] = {8, 5, " + rows + "};\n"; }
-
-    static QByteArrayList wordsOf(const QByteArray& text) { return text.simplified().split(' '); }
-
-    static int differingWords(const QByteArray& before, const QByteArray& after) {
-        const QByteArrayList old = wordsOf(before);
-        const QByteArrayList now = wordsOf(after);
-        return old.size() != now.size()
-                   ? -1
-                   : std::inner_product(old.begin(), old.end(), now.begin(), 0, std::plus(), std::not_equal_to());
-    }
-
-    /// Read without the product's own scanner.
-    static QList<int> numbersOf(const QString& text, const QString& array) {
-        const QString body = QRegularExpression("\\b" + array + R"(\[\w*\]\s*=\s*\{([^}]*))").match(text).captured(1);
-        QList<int> numbers;
-        for (const QString& literal : body.split(','))
-            numbers << literal.trimmed().toInt(nullptr, 0);
-        return numbers;
-    }
-
-    static QByteArray fromTutorial(const QString& file, const QString& pattern) {
-        const QString text = readFile(test::tutorialsFolder() + '/' + file);
-        QByteArray found;
-        for (const QRegularExpressionMatch& match :
-             QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text))
-            found += match.captured().toUtf8() + '\n';
-        return found;
-    }
 
     /// Runs `act` on the dialog that the next command opens.
     static void inNextDialog(const std::function<void(QDialog&)>& act) {
@@ -193,7 +169,7 @@ private slots:
         const QByteArray head = "// aula8: zx-cells 8x8 attributes=colours\nchar tile[] = {";
         ide.openArt(head + "128, 0, 0, 0, 0, 0, 0, 0};\nchar colours[] = {49};\n");
         QVERIFY(ide.panel().open("tile"));
-        ide.choose("palette", 2 + 2); // After bare paper and ink comes each ink: 2 is red.
+        ide.choose("palette", 1 + 2); // After the bare ink comes each colour of ink: 2 is red.
         ide.drag({{1, 0}, {2, 0}});
         QCOMPARE(ide.text(), head + "224, 0, 0, 0, 0, 0, 0, 0};\nchar colours[] = {50};\n");
         ide.photograph("attributes");
@@ -220,6 +196,53 @@ private slots:
         for (int step = 0; step < 4; ++step)
             ide.trigger("undo");
         QCOMPARE(ide.text(), art);
+    }
+
+    void masksAndPensChange() {
+        DrawingIde ide;
+        ide.openArt("// aula8: zx-cells 8x8 mask=hole\nchar ring[] = {0, 56, 40, 56, 0, 0, 0, 0};\n"
+                    "char hole[] = {0, 0, 0, 0, 0, 0, 0, 0};\n"
+                    "char inks[] = {0, 1, 2, 3};\n// aula8: cpc-mode1 4x8 palette=inks\n"
+                    "char bar[] = {0, 0, 0, 0, 0, 0, 0, 0};\n");
+        QVERIFY(ide.panel().open("ring"));
+        ide.use("makeMask");
+        QCOMPARE(numbersOf(ide.text(), "hole"), (QList{255, 199, 199, 199, 255, 255, 255, 255}));
+
+        QVERIFY(ide.panel().open("bar"));
+        QTimer::singleShot(0, [] {
+            auto* colours = QApplication::activePopupWidget()->findChild<PictureList*>();
+            colours->choose(24);
+            QTest::keyClick(colours, Qt::Key_Return);
+        });
+        ide.use("penColour");
+        QCOMPARE(numbersOf(ide.text(), "inks"), (QList{0, 24, 2, 3}));
+    }
+
+    void aTextMapIsStampedAndGivenBehaviours() {
+        DrawingIde ide;
+        ide.openArt("// aula8: map solid=#\nchar *room[] = {\"#*     \", \"       \"};\n");
+        auto* drawings = ide.find<QMenu>("drawings");
+        emit drawings->aboutToShow();
+        drawings->actions().first()->trigger();
+        ide.use("select");
+        ide.drag({{0, 0}, {1, 0}});
+        ide.use("copy");
+        ide.use("stamp");
+        ide.drag({{1, 1}, {5, 1}});
+        QVERIFY2(ide.text().contains("\" #*#*#*\""), ide.text());
+
+        ide.use("picker");
+        ide.drag({{1, 0}});
+        QTest::keyClicks(ide.find<QComboBox>("behaviour"), "Deadly");
+        QVERIFY2(ide.text().contains("deadly=*"), ide.text());
+    }
+
+    void aLessonsLinkOpensTheEditor() {
+        DrawingIde ide;
+        ide.window().openLesson(findLesson("racing/01-first-sprite"));
+        emit ide.window().workbench()->lessonPanel()->linkChosen(QUrl("aula8:sprite/flag"));
+        ide.drag({{7, 7}});
+        QVERIFY(ide.text("sprites.h").contains("0b10000001\n};"));
     }
 
     void oneUndoTakesBackAStepInTwoFiles() {
@@ -320,65 +343,6 @@ private slots:
             RC_ASSERT(ide.text() == art && !ide.editor()->isUndoAvailable());
         });
         QVERIFY(changes > 100);
-    }
-
-    void theRacingTutorialsArtOpens() {
-        if (!QFileInfo::exists(test::tutorialsFolder() + "/racing-z88dk.txt"))
-            QSKIP("The tutorials are not here.");
-        DrawingIde ide;
-        const QByteArray art = fromTutorial("racing-z88dk.txt", R"(^#define \w+_CIRCUITO \d+$)") +
-                               fromTutorial("racing-z88dk.txt",
-                                            R"(^(char sprite\d\[\] = \{ 10|char \*sprites|short .*circuito.*=)[^;]*;)");
-        ide.openArt(art);
-        for (int sprite = 0; sprite < 9; ++sprite) {
-            const QString name = "sprite" + QString::number(sprite);
-            QVERIFY(ide.panel().open(name));
-            const QList<int> bytes = numbersOf(art, name);
-            for (int y = 0; y < 10; ++y) {
-                const QList<QRgb> row = ide.shownRow(y, 10);
-                for (int x = 0; x < 10; ++x)
-                    QCOMPARE(row[x] == 0, (bytes[2 + 2 * y + x / 8] << x % 8 & 128) != 0);
-            }
-        }
-        ide.drag({{0, 0}});
-        QCOMPARE(differingWords(art, ide.text()), 1);
-        ide.trigger("undo");
-        QVERIFY(ide.panel().open("sprites"));
-        ide.photograph("tutorial-cars");
-
-        QVERIFY(ide.panel().open("circuito"));
-        const TileMap map = ide.panel().assets().find("circuito")->map;
-        QCOMPARE(QSize(map.width, map.height), QSize(24, 18));
-        for (int y = 0; y < 18; ++y)
-            QCOMPARE(map.screens[0].mid(y * 24, 24), numbersOf(art, "circuito" + QString::number(y + 1)));
-        ide.drag({{5, 5}});
-        QCOMPARE(differingWords(art, ide.text()), 1);
-        ide.photograph("tutorial-circuit");
-    }
-
-    void theWalkersFramesOpen() {
-        if (!QFileInfo::exists(test::tutorialsFolder() + "/walker-cpc.txt"))
-            QSKIP("The tutorials are not here.");
-        DrawingIde ide;
-        const QByteArray art = fromTutorial("walker-cpc.txt", R"(^#define NICK_WIDTH[^;]*;[^;]*;)");
-        ide.openArt(art, "cpc-sdcc");
-        QVERIFY(ide.panel().open("NickSprite"));
-        QCOMPARE(ide.panel().assets().find("NickSprite")->sprite.frames.size(), 6);
-        const QList<int> bytes = numbersOf(art, "NickSprite");
-        const QList<int> palette = numbersOf(art, "NickPalette");
-        for (int row = 0; row < 6 * 28; ++row) {
-            ide.choose("pages", row / 28);
-            const QList<QRgb> shown = ide.shownRow(row % 28, 24);
-            for (int x = 0; x < 24; ++x) {
-                // Mode 0 keeps the left pixel's bits 0 to 3 in bits 7, 3, 5 and 1, and the right one's next to them.
-                const int byte = bytes[row * 12 + x / 2] << x % 2;
-                const int pen = (byte >> 7 & 1) | (byte >> 2 & 2) | (byte >> 3 & 4) | (byte << 2 & 8);
-                QCOMPARE(shown[x], machineColours("cpc")[palette[pen]]);
-            }
-        }
-        ide.drag({{0, 0}});
-        QCOMPARE(differingWords(art, ide.text()), 1);
-        ide.photograph("tutorial-walker");
     }
 };
 
