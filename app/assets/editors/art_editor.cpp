@@ -154,7 +154,9 @@ QAction* ArtEditor::addKey(const QString& name, const QString& text, const QKeyS
     QAction* action = makeAction(this, name, text, key, icon);
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     connect(action, &QAction::triggered, this, act);
-    addAction(action);
+    // Not on the whole editor, as most are bare letters, which its fields need.
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_canvas, m_palette, m_pages})
+        widget->addAction(action);
     m_filledMenu->addAction(action);
     return action;
 }

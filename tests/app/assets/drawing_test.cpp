@@ -7,7 +7,6 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
@@ -233,7 +232,8 @@ private slots:
 
         ide.use("picker");
         ide.drag({{1, 0}});
-        QTest::keyClicks(ide.find<QComboBox>("behaviour"), "Deadly");
+        ide.find("behaviour")->setFocus();
+        ide.type("Deadly");
         QVERIFY2(ide.text().contains("deadly=*"), ide.text());
     }
 
