@@ -11,6 +11,7 @@
 #include "app/support/preferences.h"
 #include "app/window/dialogs/doctor_dialog.h"
 #include "app/window/dialogs/new_project_dialog.h"
+#include "app/window/dialogs/questions.h"
 #include "app/window/main_window.h"
 #include "app/window/workbench.h"
 #include "emulator/catalog.h"
@@ -145,19 +146,12 @@ void Menus::exportProgram() {
     if (!program)
         throw Error(tr("There is nothing to export until the program builds."));
 
-    QFileDialog dialog(&m_window, tr("Export the program"), project.folder);
-    QStringList filters;
+    QStringList endings;
     for (const std::string& format : project.model().description.exportFormats)
-        filters << "*." + QString::fromStdString(format);
-    const auto useEnding = [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.mid(2)); };
-    connect(&dialog, &QFileDialog::filterSelected, this, useEnding);
-    useEnding(filters.first());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.selectFile(project.name() + filters.first().mid(1));
-    if (dialog.exec() != QDialog::Accepted)
+        endings << QString::fromStdString(format);
+    const QString file = askWhereToSave(&m_window, tr("Export the program"), project.folder, project.name(), endings);
+    if (file.isEmpty())
         return;
-    const QString file = dialog.selectedFiles().first();
     const std::string format = QFileInfo(file).suffix().toLower().toStdString();
     writeFile(file, toByteArray(project.model().exportProgram(*program, format, project.name().toStdString())));
 }
@@ -169,11 +163,8 @@ void Menus::addCaptureActions(Workbench& workbench) {
             throw Error(tr("Nothing is running yet."));
         // The picture must not move on while the learner picks a name.
         controller.setPaused(true);
-        QFileDialog dialog(&m_window, {}, workbench.session() ? workbench.session()->project().folder : QString(),
-                           "*." + ending);
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(ending);
-        return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+        const Project project = workbench.session() ? workbench.session()->project() : Project();
+        return askWhereToSave(&m_window, {}, project.folder, "screen", {ending});
     };
     add(m_machine, "savePicture", tr("Save a p&icture…"), {}, [=, &controller] {
         if (const QString path = chooseFile("png"); !path.isEmpty())

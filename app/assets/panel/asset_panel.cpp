@@ -8,6 +8,7 @@
 #include "app/assets/panel/format_picker.h"
 #include "app/assets/panel/import_dialog.h"
 #include "app/assets/source/thumbnail_margin.h"
+#include "app/window/dialogs/questions.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -91,8 +92,18 @@ QWidget* AssetPanel::makeHeader() {
 void AssetPanel::addFileCommands(ArtEditor& editor) {
     QMenu* menu = editor.menu();
     menu->addSeparator();
-    menu->addAction(tr("Import…"), this, [this] { chooseFile(true); });
-    menu->addAction(tr("Export…"), this, [this] { chooseFile(false); });
+    menu->addAction(tr("Import…"), this, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Import into %1").arg(m_name), m_folder,
+                                                          "*." + importFormats(current()->kind).join(" *."));
+        if (!path.isEmpty())
+            importFrom(path);
+    });
+    menu->addAction(tr("Export…"), this, [this] {
+        const QString path =
+            askWhereToSave(this, tr("Export %1").arg(m_name), m_folder, m_name, exportFormats(current()->kind));
+        if (!path.isEmpty())
+            exportTo(path);
+    });
     menu->addAction(tr("Change the format…"), this, [this] {
         m_isPicking = true;
         refresh();
@@ -233,26 +244,6 @@ void AssetPanel::showNotice(const QString& message) {
     const QString reason = current() ? current()->readOnlyReason : QString();
     m_notice->setText(message.isEmpty() && !reason.isEmpty() ? tr("Read-only. %1").arg(reason) : message);
     m_notice->parentWidget()->setVisible(!m_notice->text().isEmpty());
-}
-
-void AssetPanel::chooseFile(bool importing) {
-    const Asset::Kind kind = current()->kind;
-    QStringList patterns = importing ? importFormats(kind) : exportFormats(kind);
-    patterns.replaceInStrings(QRegularExpression("^"), "*.");
-    QFileDialog dialog(this, (importing ? tr("Import into %1") : tr("Export %1")).arg(m_name), m_folder);
-    if (importing) {
-        dialog.setFileMode(QFileDialog::ExistingFile);
-        dialog.setNameFilter(patterns.join(' '));
-    } else {
-        const auto useEnding = [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.mid(2)); };
-        connect(&dialog, &QFileDialog::filterSelected, this, useEnding);
-        useEnding(patterns.first());
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setNameFilters(patterns);
-        dialog.selectFile(m_name);
-    }
-    if (dialog.exec() == QDialog::Accepted)
-        importing ? importFrom(dialog.selectedFiles().first()) : exportTo(dialog.selectedFiles().first());
 }
 
 void AssetPanel::importFrom(const QString& path) {

@@ -50,7 +50,6 @@ private:
     void refresh();
     void showPage(QWidget* page);
     void showNotice(const QString& message);
-    void chooseFile(bool importing);
     const Asset* current() const { return assets().find(m_name); }
     ArtEditor* currentEditor() const;
 

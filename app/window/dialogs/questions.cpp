@@ -46,6 +46,17 @@ std::optional<Workspace::StartFrom> askWhereToStart(QWidget* parent, const Works
     return answer == 0 ? Workspace::StartFrom::OwnCode : Workspace::StartFrom::Reference;
 }
 
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& folder, const QString& name,
+                       const QStringList& endings) {
+    QFileDialog dialog(parent, title, folder, "*." + endings.join(";;*."));
+    QObject::connect(&dialog, &QFileDialog::filterSelected,
+                     [&dialog](const QString& filter) { dialog.setDefaultSuffix(filter.mid(2)); });
+    dialog.setDefaultSuffix(endings.first());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.selectFile(name + '.' + endings.first());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().first() : QString();
+}
+
 bool confirmReset(QWidget* parent) {
     return ask(parent, QMessageBox::NoIcon,
                Questions::tr("Start this lesson again? What you have written is kept in a folder beside it."),

@@ -14,6 +14,10 @@ void showProblem(QWidget* parent, const QString& message);
 std::optional<Workspace::StartFrom> askWhereToStart(QWidget* parent, const Workspace& workspace,
                                                     const LessonRef& lesson);
 
+/// Offers a file type for each of `endings`, which have no dot. Empty where the learner cancels.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& folder, const QString& name,
+                       const QStringList& endings);
+
 bool confirmReset(QWidget* parent);
 
 /// Offers another folder for edits that could not be saved. Returns whether the session may now close.
