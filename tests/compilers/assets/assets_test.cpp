@@ -333,7 +333,7 @@ private slots:
                                    "# ##### #", "#       #", "#########"};
         QCOMPARE(layCircuit(ring, {{1, 1}, {7, 1}, {7, 5}, {1, 5}}, 1, '#'),
                  circuitFrom(QByteArray(track.join('/')).replace('S', ' ').split('/')).screens[0]);
-        const auto warningsWith = [&](int x, int y, char cell) {
+        const auto warningsWith = [&](int x, int y, unsigned char cell) {
             TileMap map = circuitFrom(track);
             map.at({x, y}) = cell;
             return checkMap(map);
