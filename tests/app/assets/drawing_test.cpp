@@ -48,8 +48,6 @@ private slots:
         ide.drag({{3, 0}, {5, 0}});
         QVERIFY(ide.text().contains("10, 10,\n    0x1C, 0x00,\n"));
         WAIT_FOR(isInk(23, 3, 0) && isInk(23, 4, 0) && isInk(23, 5, 0));
-        if (!ide.window().workbench()->controller().canDebug())
-            QSKIP("This machine cannot replay its keys.");
         QVERIFY(ide.view().frame >= frame);
         ide.photograph("sprite-editor");
 
