@@ -93,11 +93,11 @@ void DebugMargin::showCycles(const std::optional<QMap<int, int>>& cycles) {
         return;
     m_editor.setMarginWidth(
         cyclesMargin,
-        cycles ? m_editor.SendScintilla(CodeEditor::SCI_TEXTWIDTH, CodeEditor::STYLE_DEFAULT, "000000") : 0);
+        cycles ? m_editor.SendScintilla(CodeEditor::SCI_TEXTWIDTH, CodeEditor::STYLE_DEFAULT, "0000000") : 0);
     m_editor.clearMarginText();
     if (cycles)
         for (auto entry = cycles->begin(); entry != cycles->end(); ++entry)
-            m_editor.setMarginText(entry.key() - 1, QString::number(entry.value()),
+            m_editor.setMarginText(entry.key() - 1, QString::number(entry.value()) + ' ',
                                    static_cast<int>(TokenStyle::Number));
 }
 

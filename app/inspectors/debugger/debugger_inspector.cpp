@@ -141,7 +141,11 @@ void DebuggerInspector::refresh() {
 QString DebuggerInspector::describeStop() const {
     const MachineView& view = controller().view();
     const Stop& stop = view.stop;
-    const QString address = QString::asprintf("$%04X", stop.address);
+    QString address = QString::asprintf("$%04X", stop.address);
+    for (const Symbol& symbol : view.debugInfo->symbols)
+        if (symbol.kind == Symbol::Kind::Variable &&
+            AddressRange{symbol.address, symbol.type->size}.contains(stop.address))
+            address = symbol.name;
     const auto orLibrary = [](const SourceLocation& at) {
         return at.line > 0 ? placeText(at) : tr("code that is not yours");
     };

@@ -26,12 +26,19 @@ private:
         QByteArrayList values() const;
         /// From after the name to the end of the initialiser, so with the array's size.
         Span body() const;
+        /// The line above it, if that is the comment that records its format; otherwise empty, at the start of its
+        /// line.
+        Span formatComment() const;
     };
 
     QList<Drawing> drawingsIn(const Files& files) const;
     static const Drawing* find(const QList<Drawing>& drawings, const QString& name);
     void redraw(const Drawing& drawing, const Drawing& own, QByteArray& text) const;
 
+    void carryConstants(const QString& file, QByteArray& text) const;
+
+    Files m_ownFiles;
+    Files m_solutionFiles;
     const Target& m_target;
     Renames m_renames;
     QList<Drawing> m_own;

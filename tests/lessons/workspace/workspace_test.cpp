@@ -112,6 +112,19 @@ private slots:
         }
     }
 
+    void aResizedDrawingBringsItsSizeAndFormat() {
+        Learner learner;
+        learner.course.replace("01-score/code/art.h", "char ball[] = {1, 2, 3};",
+                               "#define ROWS 3 // high\n// aula8: zx-rows 8x3\nchar ball[ROWS] = {1, 2, 3};");
+        const QByteArray ball = "#define ROWS 4 // high\n// aula8: zx-rows 8x4\nchar ball[ROWS] = {1, 2, 3, 9};\n";
+        learner.write("art.h", ball + "char map[] = {8, 8, 8};\n");
+        const QByteArray art = learner.goOn(Reference)["art.h"];
+        VERIFY_CONTAINS(art, ball);
+        // The second lesson extends the map too, so both are there.
+        VERIFY_CONTAINS(art, "4, 5,\n    6, 7,");
+        VERIFY_CONTAINS(art, "char my_map[] = {8, 8, 8};");
+    }
+
     void aDamagedLessonDoesNotBarTheNext() {
         const Learner learner;
         learner.write("aula8.toml", "[damaged");
