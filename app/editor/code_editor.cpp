@@ -7,6 +7,7 @@ namespace {
 
 constexpr int lineNumberMargin = 0;
 constexpr int markerMargin = 1;
+constexpr int mostBytesStyledAtOnce = 4096;
 constexpr int changeIndicator = QsciScintillaBase::INDIC_CONTAINER + 10;
 
 /// Scintilla's marker, indicator and annotation style for one severity.
@@ -60,8 +61,15 @@ void CodeEditor::replaceContents(const QByteArray& contents) {
 }
 
 void CodeEditor::replaceSpan(Span span, const QByteArray& text) {
+    const long styledBeyond = SendScintilla(SCI_GETENDSTYLED) - span.end();
     SendScintilla(SCI_SETTARGETRANGE, span.start, span.end());
     SendScintilla(SCI_REPLACETARGET, text.size(), text.constData());
+    // Scintilla would style all the rest again, which for a large map takes longer than the stroke.
+    if (styledBeyond > 0 && text.size() < mostBytesStyledAtOnce) {
+        const int end = span.start + static_cast<int>(text.size());
+        styleUpTo(end);
+        SendScintilla(SCI_STARTSTYLING, end + styledBeyond);
+    }
 }
 
 void CodeEditor::markChanged(Span span) {

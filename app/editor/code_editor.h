@@ -20,6 +20,7 @@ public:
     QByteArray contents() const;
     /// One step that can be undone. The caret stays on its line.
     void replaceContents(const QByteArray& contents);
+    /// Neither text may leave a comment open.
     void replaceSpan(Span span, const QByteArray& text);
     /// Tints what a stroke wrote, until the marks are cleared.
     void markChanged(Span span);

@@ -1,6 +1,7 @@
 #include "app/assets/source/asset_document.h"
 
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 
 namespace aula8::assets {
 namespace {

@@ -53,9 +53,12 @@ private slots:
 
         // The build that follows gives the same bytes, and leaves the game running.
         int lowestFrame = ide.view().frame;
-        WAIT_FOR((lowestFrame = std::min(lowestFrame, ide.view().frame), ide.window().workbench()->currentProgram()));
+        const QObject watcher;
+        connect(&ide.window().workbench()->controller(), &MachineController::viewChanged, &watcher,
+                [&] { lowestFrame = std::min(lowestFrame, ide.view().frame); });
+        WAIT_FOR(ide.window().workbench()->currentProgram());
         QTest::qWait(100);
-        QVERIFY(std::min(lowestFrame, ide.view().frame) >= frame);
+        QVERIFY(lowestFrame >= frame);
 
         QVERIFY(ide.panel().open("circuit"));
         ide.use("circuit");
