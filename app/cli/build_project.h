@@ -1,15 +1,18 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "compilers/build/build.h"
+#include "compilers/coach/coach.h"
 
 namespace aula8 {
 
 /// `--target T`
 QCommandLineOption targetOption();
 
-/// Prints a build's diagnostics to standard error, and gives the exit status that stands for it.
-ExitStatus reportBuild(const BuildResult& result);
+/// Prints advice to standard error, as a note on the message before it.
+void printAdvice(const SourceLocation& location, const std::optional<coach::Advice>& advice);
+
+/// Prints a build's diagnostics and their advice to standard error, and gives the exit status that stands for it.
+ExitStatus reportBuild(const BuildRequest& request, const BuildResult& result, const Setup& setup);
 
 struct BuiltProject {
     ExitStatus status = ExitStatus::Failed;

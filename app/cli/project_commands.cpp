@@ -40,11 +40,12 @@ public:
         if (parser.isSet("keep") && !QDir(request.keepIn).isEmpty())
             throw Error(tr("--keep needs a folder that is new or empty, and \"%1\" is not.").arg(request.keepIn));
 
-        const BuildResult result = aula8::build(request, Setup::load());
+        const Setup setup = Setup::load();
+        const BuildResult result = aula8::build(request, setup);
         if (parser.isSet("commands"))
             for (const CommandRecord& command : result.commands)
                 printLine(command.commandLine());
-        const ExitStatus status = reportBuild(result);
+        const ExitStatus status = reportBuild(request, result, setup);
         if (status != ExitStatus::Done)
             return status;
         const Program& program = result.program;

@@ -32,6 +32,9 @@ public:
     /// Whether a changed program should be replayed to the present frame, and not started afresh.
     bool wantsReplay() const;
 
+    /// Scrolls a line into view, unless the learner is typing.
+    void showLine(const SourceLocation& location);
+
     QList<QAction*> actions() const { return m_actions; }
     QAction* action(const QString& name) const { return findChild<QAction*>(name); }
 
@@ -59,7 +62,6 @@ private:
     AddressRange rangeOf(const QString& expression) const;
     void sendBreakpoints();
     void followView();
-    void showLine(const SourceLocation& location);
     void showCycles();
 
     MachineController& m_controller;

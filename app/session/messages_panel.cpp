@@ -2,6 +2,8 @@
 
 #include "app/appearance/theme.h"
 #include "app/appearance/widgets.h"
+#include "app/session/remark_delegate.h"
+#include "app/support/language.h"
 
 #include <QAction>
 #include <QListWidget>
@@ -34,8 +36,8 @@ MessagesPanel::MessagesPanel()
     m_messages->setFrameShape(QFrame::NoFrame);
     m_messages->setWordWrap(true);
     m_messages->setSpacing(1);
-    m_messages->setIconSize({16, 16});
-    m_messages->setTextElideMode(Qt::ElideNone);
+    m_messages->setItemDelegate(new RemarkDelegate(*m_messages));
+    m_messages->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_messages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_messages->setResizeMode(QListView::Adjust);
     m_commands->setObjectName("commands");
@@ -68,7 +70,7 @@ MessagesPanel::MessagesPanel()
     header->setStretchFactor(m_status, 1);
     setLayout(column({framed(header), pages}, 3, 0));
 
-    const auto choose = [this] { emit locationChosen(m_diagnostics.value(m_messages->currentRow()).location); };
+    const auto choose = [this] { emit locationChosen(m_locations.value(m_messages->currentRow())); };
     connect(m_messages, &QListWidget::itemClicked, this, choose);
     connect(m_messages, &QListWidget::itemActivated, this, choose);
 }
@@ -77,16 +79,29 @@ void MessagesPanel::showBuilding() {
     showStatus(icon("working", theme().muted), tr("Building…"), true);
 }
 
-void MessagesPanel::showResult(const BuildResult& result, bool olderProgramRuns) {
-    m_diagnostics = result.diagnostics;
+void MessagesPanel::showRemarks(const QList<coach::Remark>& remarks) {
+    m_locations.clear();
     m_messages->clear();
-    for (const Diagnostic& diagnostic : result.diagnostics) {
+    for (const auto& [diagnostic, advice] : remarks) {
         const SourceLocation& at = diagnostic.location;
         const QString place = at.line > 0 ? QString("%1:%2").arg(at.file, QString::number(at.line)) : at.file;
-        m_messages->addItem(new QListWidgetItem(severityIcon(diagnostic.severity),
-                                                place.isEmpty() ? diagnostic.text : place + ": " + diagnostic.text));
+        auto* item = new QListWidgetItem(severityIcon(diagnostic.severity),
+                                         place.isEmpty() ? diagnostic.text : place + ": " + diagnostic.text);
+        if (advice)
+            item->setData(RemarkDelegate::adviceRole, advice->in(currentLanguage()));
+        m_messages->addItem(item);
+        m_locations << at;
     }
 
+    // The list is short, so it opens at the first error's line, where a warning may hold the advice.
+    const auto firstError = std::ranges::find(remarks, Diagnostic::Severity::Error,
+                                              [](const coach::Remark& remark) { return remark.diagnostic.severity; });
+    if (firstError != remarks.end())
+        m_messages->scrollToItem(m_messages->item(m_locations.indexOf(firstError->diagnostic.location)),
+                                 QAbstractItemView::PositionAtTop);
+}
+
+void MessagesPanel::showResult(const BuildResult& result, bool olderProgramRuns) {
     QStringList transcript;
     for (const CommandRecord& command : result.commands)
         transcript << QString("$ " + command.commandLine() + '\n' + command.output).trimmed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compilers/build/build.h"
+#include "compilers/coach/coach.h"
 
 #include <QFrame>
 
@@ -11,7 +11,7 @@ class QToolButton;
 
 namespace aula8 {
 
-/// How the last build went: its messages, and the commands that ran.
+/// How the last build went: its messages with their advice, and the commands that ran.
 class MessagesPanel : public QFrame {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ public:
 
     void showBuilding();
     void showResult(const BuildResult& result, bool olderProgramRuns);
+    void showRemarks(const QList<coach::Remark>& remarks);
 
     QSize sizeHint() const override { return {400, 130}; }
 
@@ -35,7 +36,7 @@ private:
     QLabel* m_statusIcon;
     QLabel* m_status;
     QToolButton* m_cancel = nullptr;
-    QList<Diagnostic> m_diagnostics;
+    QList<SourceLocation> m_locations;
 };
 
 } // namespace aula8

@@ -135,14 +135,15 @@ void ProjectSession::startBuild() {
     m_build.start(
         [project = m_project, setup = m_setup, open = m_editors.texts()](const std::stop_token& stop) {
             const BuildRequest request{project.target, project.sources, project.readFiles(open)};
-            return std::pair(request, build(request, setup, stop));
+            const BuildResult result = build(request, setup, stop);
+            return std::tuple(request, result, coach::review(request, result, setup));
         },
-        [this](const std::pair<BuildRequest, BuildResult>& outcome) {
-            const auto& [request, result] = outcome;
+        [this](const std::tuple<BuildRequest, BuildResult, QList<coach::Remark>>& outcome) {
+            const auto& [request, result, remarks] = outcome;
             if (result.succeeded())
-                m_lastGoodBuild = std::make_shared<std::pair<BuildRequest, BuildResult>>(outcome);
+                m_lastGoodBuild = std::make_shared<std::pair<BuildRequest, BuildResult>>(request, result);
             showFiles(request.files);
-            m_editors.showDiagnostics(result.diagnostics);
+            emit reviewed(remarks);
             emit built(result);
             m_vocabulary.start(
                 [request = request, setup = m_setup](const std::stop_token&) { return vocabularyOf(request, setup); },
@@ -153,6 +154,7 @@ void ProjectSession::startBuild() {
             BuildResult result;
             result.status = BuildResult::Status::CannotBuild;
             result.diagnostics << Diagnostic{Diagnostic::Severity::Error, {}, message};
+            emit reviewed({{result.diagnostics.first()}});
             emit built(result);
         });
 }

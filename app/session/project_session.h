@@ -3,6 +3,7 @@
 #include "app/editor/editor_tabs.h"
 #include "app/session/autosaver.h"
 #include "app/support/background_job.h"
+#include "compilers/coach/coach.h"
 
 #include <QTimer>
 
@@ -33,6 +34,8 @@ public:
 
 signals:
     void buildStarted();
+    /// The build's messages with the coach's advice, just before built().
+    void reviewed(const QList<coach::Remark>& remarks);
     void built(const BuildResult& result);
     /// An edit changed only the literals of arrays, and this is what the build that follows will give.
     void patched(const Program& program, const DebugInfo& debugInfo);

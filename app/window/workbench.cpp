@@ -12,6 +12,7 @@
 #include "app/media/medium_file.h"
 #include "app/session/messages_panel.h"
 #include "app/session/project_session.h"
+#include "app/session/remark_presenter.h"
 #include "app/support/preferences.h"
 #include "app/window/target_choice.h"
 
@@ -120,6 +121,9 @@ void Workbench::openSession(const Project& project, const QStringList& targetIds
     m_session = std::make_unique<ProjectSession>(project, Setup::load(), *m_editors);
     addTargetChoice(targetIds);
     addAssetPanel(codeColumn);
+    auto* remarks = new RemarkPresenter(*m_messages, *m_editors, m_controller);
+    connect(m_session.get(), &ProjectSession::reviewed, remarks, &RemarkPresenter::takeBuild);
+    connect(remarks, &RemarkPresenter::crashed, m_debugger, &Debugger::showLine);
     connect(m_session.get(), &ProjectSession::buildStarted, m_messages, &MessagesPanel::showBuilding);
     connect(m_session.get(), &ProjectSession::built, this, &Workbench::takeBuild);
     connect(m_session.get(), &ProjectSession::notice, this, &Workbench::showNotice);

@@ -84,13 +84,14 @@ private:
         return setup;
     }
 
-    static void report(const Fault& fault, int frame, const DebugInfo& info) {
+    static void report(const Fault& fault, int frame, const DebugInfo& info, const Machine& machine) {
         const QString address = QString::asprintf("0x%04X", fault.address);
         const QString text =
             tr("In frame %1, at address %2: %3").arg(QString::number(frame), address, translated(fault.message));
         const LineRange* line = info.lineAt(fault.address);
         printErrorLine(line ? Diagnostic{Diagnostic::Severity::Warning, line->location, text}.toString()
                             : "aula8: warning: " + text);
+        printAdvice(line ? line->location : SourceLocation(), coach::adviseOn(fault, machine.description()));
     }
 
     static ExitStatus run(const QCommandLineParser& call) {
@@ -124,7 +125,7 @@ private:
             if (!fault) {
                 fault = machine.fault();
                 if (fault)
-                    report(*fault, frame, program.debugInfo);
+                    report(*fault, frame, program.debugInfo, machine);
             }
         }
 

@@ -45,6 +45,25 @@ QString reportAssemblerErrors(BuildJob& job, QString output) {
     return output.remove(error);
 }
 
+/// The line of the first string that does not end on it, or 0.
+int lineOfOpenString(const QByteArray& text) {
+    for (const Token& token : tokenize(text, Language::C))
+        if (token.kind == Token::Kind::String && (token.text.size() < 2 || !token.text.endsWith('"')))
+            return token.line;
+    return 0;
+}
+
+/// SDCC 4.2 never finishes a source with a string left open. Its preprocessor tells whether it would meet that one.
+void refuseOpenString(BuildJob& job, const QString& source, const QStringList& compiler, const Files& files) {
+    const QString preprocessed = workFolder + QString("/preprocessed.i");
+    for (auto file = files.begin(); file != files.end(); ++file) {
+        const int line = job.copy().languageOf(file.key()) == Language::C ? lineOfOpenString(*file) : 0;
+        if (line > 0 && job.run(compiler + QStringList{"-E", "-o", preprocessed, source}).succeeded &&
+            lineOfOpenString(job.read(preprocessed)) > 0)
+            job.fail(job.copy().locate(file.key(), line), "missing terminating \" character");
+    }
+}
+
 /// What a source's functions with inline assembly expect of the compiler.
 class AssemblyFunctions {
     Q_DECLARE_TR_FUNCTIONS(AssemblyFunctions)
@@ -112,6 +131,7 @@ ObjectFile compileSource(BuildJob& job, const QString& source, const QStringList
         if (std::exchange(*file, respelt) != respelt)
             job.write(file.key(), respelt);
     }
+    refuseOpenString(job, source, compiler, inputs);
     const AssemblyFunctions functions(isC ? inputs : Files(), source);
     functions.warnOfRegisterArguments(job);
     for (auto file = runtime.begin(); file != runtime.end(); ++file)
