@@ -6,6 +6,7 @@ Finder finderCalled(const QString& name) {
     static const std::map<QString, Finder> finders{
         {"other-case", findOtherCase},
         {"nearest-name", findNearestName},
+        {"nearest-keyword", findNearestKeyword},
         {"unseen-function", findUnseenFunction},
         {"unseen-variable", findUnseenVariable},
         {"bare-declaration", findBareDeclaration},

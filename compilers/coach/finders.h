@@ -24,6 +24,7 @@ Finder finderCalled(const QString& name);
 // These take the value "name", but for the last.
 bool findOtherCase(Inquiry& inquiry);
 bool findNearestName(Inquiry& inquiry);
+bool findNearestKeyword(Inquiry& inquiry);
 bool findUnseenFunction(Inquiry& inquiry);
 bool findUnseenVariable(Inquiry& inquiry);
 bool findBareDeclaration(Inquiry& inquiry);

@@ -73,7 +73,7 @@ QStringList knownNames(Inquiry& inquiry) {
     // BASIC's arrays take round brackets too, and its calls may have none.
     const bool wantsFunction = language == Language::C && isCalled(inquiry);
     QStringList own = wantsFunction ? QStringList() : localNames(inquiry);
-    QStringList library = wantsFunction ? QStringList{"if", "while", "switch", "sizeof"} : QStringList();
+    QStringList library;
     for (const Declaration& known : inquiry.evidence.declarations()) {
         if (language == Language::C && known.kind != Declared::Macro &&
             (known.kind == Declared::Function) != wantsFunction)
@@ -86,15 +86,25 @@ QStringList knownNames(Inquiry& inquiry) {
     return own + library;
 }
 
-bool suggest(Inquiry& inquiry, int mostSlips) {
+/// speedX and speedY, or car1 and car2, are two names and not one with a slip.
+bool areSiblings(QString one, QString other) {
+    static const QRegularExpression variant(R"(^[xy]|[xy]$|\d+)");
+    return one != other && one.replace(variant, "#") == other.replace(variant, "#");
+}
+
+/// One slip turns a short name into many others.
+int slipsAllowedIn(const QString& name) {
+    return name.size() >= 8 ? 2 : name.size() >= 4 ? 1 : 0;
+}
+
+bool suggest(Inquiry& inquiry, const QStringList& known, int mostSlips) {
     constexpr int longestName = 64;
     const QString name = inquiry.values["name"];
-    const QStringList known = knownNames(inquiry);
     if (name.size() > longestName || known.contains(name))
         return false;
     int best = mostSlips + 1;
     for (const QString& candidate : known) {
-        if (std::abs(candidate.size() - name.size()) >= best)
+        if (std::abs(candidate.size() - name.size()) >= best || areSiblings(name.toLower(), candidate.toLower()))
             continue;
         if (const int distance = typingDistance(name.toLower(), candidate.toLower()); distance < best) {
             best = distance;
@@ -143,13 +153,22 @@ std::optional<int> parameterCount(const Declaration& function, Language language
 } // namespace
 
 bool findOtherCase(Inquiry& inquiry) {
-    return suggest(inquiry, 0);
+    return suggest(inquiry, knownNames(inquiry), 0);
 }
 
 bool findNearestName(Inquiry& inquiry) {
-    // One slip turns a short name into many others.
-    const qsizetype length = inquiry.values["name"].size();
-    return length >= 4 && suggest(inquiry, length >= 8 ? 2 : 1);
+    return suggest(inquiry, knownNames(inquiry), slipsAllowedIn(inquiry.values["name"]));
+}
+
+bool findNearestKeyword(Inquiry& inquiry) {
+    static const QStringList keywords =
+        QString("if else for while do switch case return void char int long short unsigned signed float const static "
+                "struct typedef enum extern")
+            .split(' ');
+    const QString name = inquiry.values["name"];
+    // "uint" and "uchar" are likelier to be types from elsewhere.
+    return std::ranges::count(inquiry.evidence.declarations(), name, &Declaration::name) == 0 &&
+           suggest(inquiry, keywords, name.startsWith('u') && name.size() < 7 ? 0 : slipsAllowedIn(name));
 }
 
 bool findUnseenFunction(Inquiry& inquiry) {

@@ -6,7 +6,7 @@ namespace {
 /// Follows C's brackets token by token, and knows what each one is for.
 class BracketWalk {
 public:
-    enum class Role { None, Block, Values, Members, Condition, Other };
+    enum class Role { None, Block, DoBlock, Values, Members, Condition, Other };
 
     struct Bracket {
         Role role = Role::None;
@@ -28,7 +28,8 @@ public:
 
     /// Whether the tokens so far make a statement that only lacks its semicolon.
     bool endsStatement() const {
-        if (m_inAssembly || (inside() != Role::None && inside() != Role::Block && inside() != Role::Members))
+        if (m_inAssembly || m_inCaseLabel || inside() == Role::Values || inside() == Role::Condition ||
+            inside() == Role::Other)
             return false;
         if (m_last.is("}"))
             return m_closed == Role::Values || m_closed == Role::Members;
@@ -45,8 +46,15 @@ private:
     Role roleOfBrace() const {
         if (m_last.is("=") || inside() == Role::Values || m_last.is("enum") || m_beforeLast.is("enum"))
             return Role::Values;
+        if (m_last.is("do"))
+            return Role::DoBlock;
         const bool isRecord = isAnyOf(m_last, {"struct", "union"}) || isAnyOf(m_beforeLast, {"struct", "union"});
         return isRecord ? Role::Members : Role::Block;
+    }
+
+    Role roleOfBracket() const {
+        const bool endsDoLoop = m_last.is("while") && m_beforeLast.is("}") && m_closed == Role::DoBlock;
+        return isAnyOf(m_last, {"if", "while", "for", "switch"}) && !endsDoLoop ? Role::Condition : Role::Other;
     }
 
     void step() {
@@ -54,12 +62,12 @@ private:
         if (token.is("{"))
             m_open.append({roleOfBrace(), token.line});
         else if (isAnyOf(token, {"(", "["}))
-            m_open.append(
-                {isAnyOf(m_last, {"if", "while", "for", "switch"}) ? Role::Condition : Role::Other, token.line});
+            m_open.append({roleOfBracket(), token.line});
         else if (isAnyOf(token, {")", "]", "}"}) && !m_open.isEmpty())
             m_closed = m_open.takeLast().role;
         else if (token.is("}") && m_extraBrace == 0)
             m_extraBrace = token.line;
+        m_inCaseLabel = token.is("case") || (m_inCaseLabel && !token.is(":"));
         m_inAssembly = token.is("__asm") || (m_inAssembly && !token.is("__endasm"));
         m_statementLength =
             isAnyOf(token, {";", "{", ":"}) || (token.is("}") && m_closed == Role::Block) ? 0 : m_statementLength + 1;
@@ -74,6 +82,7 @@ private:
     int m_statementLength = 0;
     int m_extraBrace = 0;
     bool m_inAssembly = false;
+    bool m_inCaseLabel = false;
 };
 
 constexpr int pastTheEnd = std::numeric_limits<int>::max();
