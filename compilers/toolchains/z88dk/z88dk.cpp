@@ -2,9 +2,11 @@
 
 #include "compilers/build/build_job.h"
 #include "compilers/build/declared_symbols.h"
+#include "compilers/source/tokens.h"
 #include "compilers/toolchains/arcade_library.h"
-#include "compilers/toolchains/z88dk/map_file.h"
+#include "compilers/toolchains/z88dk/listing.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace aula8 {
@@ -26,8 +28,8 @@ public:
 
     void run() {
         // zcc's own -debug also gives lines, but adds code to every function. printf needs ndos, and floats need m.
-        const QStringList command{"zcc",       "+zx", "-lndos",           "-lm", "-m", "-Cc-gcline",
-                                  "-Ca-debug", "-o",  "aula8/program.bin"};
+        const QStringList command{"zcc",    "+zx",        "-lndos",    "-lm", "-m",
+                                  "--list", "-Cc-gcline", "-Ca-debug", "-o",  "aula8/program.bin"};
         BuildJob::Outcome outcome = m_job.run(command + m_copy.sources() + compileArcadeLibrary());
         outcome.output = reportLinkErrors(inUsualForm(outcome.output));
         m_job.require(outcome);
@@ -87,15 +89,38 @@ private:
         return output.remove(undefined).remove(repeated);
     }
 
-    void readLines(const zcc::MapFile& map) {
+    QList<LineMark> marksOfC(const zcc::MapFile& map) const {
+        QSet<std::pair<QString, int>> statements;
+        for (const auto& [file, text] : m_copy.files().asKeyValueRange()) {
+            const QList<Token> tokens =
+                m_copy.languageOf(file) == Language::C ? tokenize(text, Language::C) : QList<Token>();
+            for (const Tokens line : splitLines(tokens))
+                if (!line[0].is("#") && (line.size() > 1 || line[0].kind != Token::Kind::Symbol))
+                    statements.insert({file, line[0].line});
+        }
+        const auto holdsStatement = [&](const SourceLocation& place) {
+            return statements.contains({QFileInfo(place.file).fileName(), place.line});
+        };
+
         QList<LineMark> marks;
+        for (const QString& source : m_copy.sources())
+            if (m_copy.languageOf(source) == Language::C)
+                marks << zcc::lineMarksOf(m_job.read(source + ".lis"), QString(source).replace('.', '_'), map,
+                                          holdsStatement);
+        for (LineMark& mark : marks)
+            mark.location = m_copy.locate(mark.location.file, mark.location.line);
+        return marks;
+    }
+
+    void readLines(const zcc::MapFile& map) {
+        QList<LineMark> marks = marksOfC(map);
         for (const zcc::MapFile::Entry& entry : map.addresses) {
             const bool isLine = entry.name.startsWith("__C_LINE_") || entry.name.startsWith("__ASM_LINE_");
             if (!entry.section.startsWith("code"))
                 continue;
             const SourceLocation location =
                 isLine ? m_copy.locate(entry.location.file, entry.location.line) : SourceLocation();
-            if (isLine || entry.isPublic)
+            if ((isLine && !entry.name.startsWith("__C_LINE_")) || entry.isPublic)
                 marks.append({entry.address, location});
             if (location.line > 0)
                 m_sections << entry.section;
