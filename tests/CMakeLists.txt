@@ -25,7 +25,7 @@ function(aula8_add_tests layer)
     endforeach()
 endfunction()
 
-aula8_add_tests(emulator z80ex PkgConfig::LIBSPECTRUM)
+aula8_add_tests(emulator z80ex z80ex_dasm PkgConfig::LIBSPECTRUM)
 aula8_add_tests(compilers)
 aula8_add_tests(lessons)
 aula8_add_tests(app)

@@ -14,6 +14,11 @@ QList<Contest>& registeredContests() {
     return registered;
 }
 
+QList<Table>& registeredTables() {
+    static QList<Table> registered;
+    return registered;
+}
+
 double cpuSecondsOfChildren() {
     rusage usage{};
     getrusage(RUSAGE_CHILDREN, &usage);
@@ -30,6 +35,15 @@ bool add(Contest contest) {
 
 const QList<Contest>& contests() {
     return registeredContests();
+}
+
+bool add(Table table) {
+    registeredTables() << std::move(table);
+    return true;
+}
+
+const QList<Table>& tables() {
+    return registeredTables();
 }
 
 FrameCommand aula8Run(const QStringList& arguments) {

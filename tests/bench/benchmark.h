@@ -26,9 +26,17 @@ struct Contest {
     std::function<Contestants(const QDir& folder)> prepare;
 };
 
+/// Figures that have no peer. It prints them itself.
+struct Table {
+    QString name;
+    std::function<void()> print;
+};
+
 /// Call it to initialise a static variable in the case's own file.
 bool add(Contest contest);
 const QList<Contest>& contests();
+bool add(Table table);
+const QList<Table>& tables();
 
 /// `aula8 run` with these arguments.
 FrameCommand aula8Run(const QStringList& arguments);

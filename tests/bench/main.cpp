@@ -60,17 +60,24 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setOrganizationName("aula8");
     QCoreApplication::setApplicationName("aula8");
-    std::puts(
-        "| Work | Aula8, frames a second | Peer | Its frames a second | Ratio | Goal |\n|---|---|---|---|---|---|");
     int status = 0;
-    for (const Contest& contest : contests()) {
+    const auto attempt = [&](const QString& name, const std::function<void()>& measure) {
         try {
-            if (contest.name.contains(QCoreApplication::arguments().value(1), Qt::CaseInsensitive))
-                hold(contest);
+            if (name.contains(QCoreApplication::arguments().value(1), Qt::CaseInsensitive))
+                measure();
         } catch (const std::exception& exception) {
-            std::fprintf(stderr, "%s: %s\n", qPrintable(contest.name), qPrintable(explain(exception)));
+            std::fprintf(stderr, "%s: %s\n", qPrintable(name), qPrintable(explain(exception)));
             status = 1;
         }
-    }
+    };
+    std::puts(
+        "| Work | Aula8, frames a second | Peer | Its frames a second | Ratio | Goal |\n|---|---|---|---|---|---|");
+    for (const Contest& contest : contests())
+        attempt(contest.name, [&] { hold(contest); });
+    for (const Table& table : tables())
+        attempt(table.name, [&] {
+            std::printf("\n%s\n\n", qPrintable(table.name));
+            table.print();
+        });
     return status;
 }

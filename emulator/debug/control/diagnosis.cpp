@@ -30,21 +30,51 @@ Incident blame(Fault fault, const CallTracker& calls, Moment otherwise) {
     return {std::move(fault), own.moment};
 }
 
+/// For the screen or the machine's own code.
+bool isReserved(std::uint16_t address, const Probe& probe, std::span<const AddressRange> screen) {
+    return probe.isSystemCode(address) ||
+           std::ranges::any_of(screen, [&](AddressRange range) { return range.contains(address); });
+}
+
+Fault overflowAt(std::uint16_t address, const CallTracker& calls) {
+    return {
+        {AULA8_TRANSLATABLE("Emulator", "The stack grew too large, and ran out of room at %1."), {hexWord(address)}},
+        calls.pc(),
+        Fault::Kind::StackOverflow};
+}
+
+/// No game nests its calls so deep on purpose. A CPC crashes of it as soon as the stack comes under a ROM.
+std::optional<Incident> runawayRecursion(const CallTracker& calls) {
+    constexpr int deepestOnPurpose = 1000;
+    for (int level = calls.depth() - 1; level >= deepestOnPurpose; --level) {
+        if (const OpenCall& call = calls.calls()[level]; call.reachesOwnCode && !call.isInterrupt) {
+            Fault fault = overflowAt(call.slot, calls);
+            fault.address = call.from;
+            return Incident{fault, call.moment};
+        }
+    }
+    return std::nullopt;
+}
+
 /// Reads the recent past for signs of what went wrong.
 class Detective {
 public:
     Detective(Replayer& replayer, Moment end) : m_map(replayer.map()) {
-        replayer.player().goTo(end);
+        const int firstFrame = std::max(end.frame - framesLookedBack, replayer.recording().firstFrame());
         const Probe& probe = replayer.player().probe();
         m_stack = probe.anatomy().cpu->stack;
-        for (int address = 0; address < 0x10000; ++address)
-            m_system[address] = probe.isSystemCode(address);
-        for (const AddressRange range : probe.screenMap()->ranges())
-            for (int offset = 0; offset < range.size; ++offset)
-                m_screen[(range.first + offset) & 0xFFFF] = true;
+        // A crash pages ROMs in and out, so both ends of the past have their say.
+        m_reserved.set();
+        for (const Moment moment : {end, Moment{firstFrame}}) {
+            replayer.player().goTo(moment);
+            const std::vector<AddressRange> screen = probe.screenMap()->ranges();
+            for (int address = 0; address < 0x10000; ++address) {
+                m_system[address] = m_system[address] || probe.isSystemCode(address);
+                m_reserved[address] = m_reserved[address] && isReserved(address, probe, screen);
+            }
+        }
 
-        for (m_frame = std::max(end.frame - framesLookedBack, replayer.recording().firstFrame());
-             m_frame < end.frame + (end.cycle > 0 ? 1 : 0); ++m_frame)
+        for (m_frame = firstFrame; m_frame < end.frame + (end.cycle > 0 ? 1 : 0); ++m_frame)
             calls = replayer.follow(m_frame, m_frame == end.frame ? end.cycle : Probe::frameEnd,
                                     [this](const Access& access, const CallTracker& tracker, bool) {
                                         take(access, tracker);
@@ -63,15 +93,11 @@ private:
             followStack(access.detail);
             followCode(access, tracker);
         } else if (tracker.isPush(access) && !overflow && !stray && overflows(access.address)) {
-            overflow = blame({{AULA8_TRANSLATABLE("Emulator", "The stack grew too large, and overwrote the memory at %1."),
-                               {hexWord(access.address)}},
-                              tracker.pc(),
-                              Fault::Kind::StackOverflow},
-                             tracker, {m_frame, access.cycle});
+            overflow = blame(overflowAt(access.address, tracker), tracker, {m_frame, access.cycle});
         }
     }
 
-    bool isTaken(std::uint16_t address) const { return m_map.isProgram(address) || m_screen[address] || m_system[address]; }
+    bool isTaken(std::uint16_t address) const { return m_map.isProgram(address) || m_reserved[address]; }
 
     /// A stack that the program moves on purpose has a new base.
     void followStack(int stackPointer) {
@@ -93,13 +119,16 @@ private:
         if (m_map.isOwnCode(pc)) {
             if (tracker.current().interrupts <= m_interruptsAtStray)
                 stray.reset();
-        } else if (!stray && m_map.hasLines() && (m_map.variables[pc] || !(m_map.program.contains(pc) || m_system[pc]))) {
+        } else if (!stray && m_map.hasLines() &&
+                   (m_map.variables[pc] || !(m_map.program.contains(pc) || m_system[pc]))) {
             stray = blame({{AULA8_TRANSLATABLE("Emulator", "The program went to %1, where there is data and no code, "
                                                            "and then crashed."),
                             {hexWord(pc)}},
                            pc,
                            Fault::Kind::JumpIntoData},
                           tracker, {m_frame, access.cycle});
+            if (const std::optional<Incident> recursion = runawayRecursion(tracker))
+                stray = recursion;
             strayedIntoVariable = m_map.variables[pc];
             m_interruptsAtStray = tracker.current().interrupts;
         }
@@ -108,7 +137,7 @@ private:
     const SourceMap& m_map;
     AddressRange m_stack;
     std::bitset<0x10000> m_system;
-    std::bitset<0x10000> m_screen;
+    std::bitset<0x10000> m_reserved;
     int m_frame = 0;
     int m_stackPointer = 0;
     int m_stackBase = 0;
@@ -158,12 +187,17 @@ Incident diagnoseCrash(Replayer& replayer, int frame, const Fault& fault) {
 void MistakeWatch::look(const Player& player, const SourceMap& map, const std::function<Replayer&()>& replayer) {
     if (!map.hasLines())
         return;
-    const bool stackIsInProgram = map.isProgram(player.probe().position(0).stackPointer);
-    if (worthLookingInto(Fault::Kind::StackOverflow, stackIsInProgram, m_stackWasInProgram))
+    const Probe& probe = player.probe();
+    const std::uint16_t stackPointer = probe.position(0).stackPointer;
+    constexpr int littleRoom = 64;
+    const bool stackIsOdd = map.isProgram(stackPointer) ||
+                            isReserved(stackPointer, probe, probe.screenMap()->ranges()) ||
+                            stackPointer - probe.anatomy().cpu->stack.first < littleRoom;
+    if (worthLookingInto(Fault::Kind::StackOverflow, stackIsOdd, m_stackWasOdd))
         if (const auto overflow = Detective(replayer(), player.now()).overflow)
             m_found.push_back(*overflow);
 
-    const std::optional<Hazard> hazard = player.probe().hazard();
+    const std::optional<Hazard> hazard = probe.hazard();
     if (!worthLookingInto(Fault::Kind::SystemRegisterChanged, hazard.has_value(), m_hadHazard) || !hazard)
         return;
     if (const auto change = findRegisterChange(replayer(), player.now().frame - 1, *hazard))
@@ -180,7 +214,7 @@ bool MistakeWatch::worthLookingInto(Fault::Kind kind, bool suspected, bool& susp
 
 void MistakeWatch::forgetAfter(Moment moment) {
     if (std::erase_if(m_found, [&](const Incident& incident) { return incident.moment >= moment; }) > 0)
-        m_stackWasInProgram = m_hadHazard = false;
+        m_stackWasOdd = m_hadHazard = false;
 }
 
 } // namespace aula8

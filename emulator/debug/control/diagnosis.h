@@ -27,7 +27,7 @@ private:
     bool worthLookingInto(Fault::Kind kind, bool suspected, bool& suspectedBefore);
 
     std::vector<Incident> m_found;
-    bool m_stackWasInProgram = false;
+    bool m_stackWasOdd = false;
     bool m_hadHazard = false;
     int m_inquiries = 0;
 };

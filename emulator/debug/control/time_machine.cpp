@@ -4,7 +4,8 @@
 
 namespace aula8 {
 
-TimeMachine::TimeMachine(std::unique_ptr<Machine> machine, MachineFactory makeSpare, std::shared_ptr<const SourceMap> map)
+TimeMachine::TimeMachine(std::unique_ptr<Machine> machine, MachineFactory makeSpare,
+                         std::shared_ptr<const SourceMap> map)
     : m_map(std::move(map)), m_makeSpare(std::move(makeSpare)),
       m_firstPicture(machine->picture().begin(), machine->picture().end()), m_recording(*machine),
       m_player(std::move(machine), m_recording) {
@@ -92,7 +93,7 @@ void TimeMachine::stopAtCrash(const Fault& fault) {
     // A halted machine has gone no further, and its screen is the program's finished work.
     const bool stays = crash.fault.kind == Fault::Kind::HaltedForGood || !m_map->isOwnCode(crash.fault.address);
     seek(stays ? now() : crash.moment);
-    m_crash = crash;
+    m_crash = m_recordedCrash = crash;
 }
 
 void TimeMachine::setTraps(std::vector<Trap> traps) {
@@ -128,8 +129,7 @@ void TimeMachine::seek(Moment moment) {
     cancelStep();
     m_player.show(std::clamp(moment, {m_recording.firstFrame()}, m_recording.end()));
     m_stopped = true;
-    if (!machine().fault())
-        m_crash.reset();
+    m_crash = machine().fault() ? m_recordedCrash : std::nullopt;
 }
 
 bool TimeMachine::stepBack(Step step) {
@@ -178,6 +178,8 @@ std::optional<Moment> TimeMachine::findStepBack(Step step) {
 void TimeMachine::dropFuture() {
     m_recording.dropAfter(now());
     m_mistakes.forgetAfter(now());
+    if (!machine().fault())
+        m_crash = m_recordedCrash = std::nullopt;
     if (m_replayer)
         m_replayer->forgetAfter(now());
 }
@@ -188,8 +190,6 @@ void TimeMachine::edit(std::uint16_t address, Bytes bytes) {
     m_player.apply(m_recording.edits().back());
     if (m_replayer)
         m_replayer->player().forgetPlace();
-    if (!machine().fault())
-        m_crash.reset();
 }
 
 CallTracker TimeMachine::calls() {
@@ -208,8 +208,8 @@ std::shared_ptr<const FrameTrace> TimeMachine::trace() {
     if (now() == Moment())
         return nullptr;
     const bool midFrame = now().cycle > 0;
-    return std::make_shared<const FrameTrace>(traceFrame(replayer(), now().frame - (midFrame ? 0 : 1),
-                                                         midFrame ? now().cycle : Probe::frameEnd, probe().screenMap()));
+    return std::make_shared<const FrameTrace>(traceFrame(
+        replayer(), now().frame - (midFrame ? 0 : 1), midFrame ? now().cycle : Probe::frameEnd, probe().screenMap()));
 }
 
 } // namespace aula8

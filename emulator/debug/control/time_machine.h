@@ -83,6 +83,7 @@ private:
     bool m_stepsFrame = false;
     bool m_stopped = false; ///< It was put where it is, so a trap on the next instruction must let it go.
     std::optional<Incident> m_crash;
+    std::optional<Incident> m_recordedCrash; ///< The one with which the recording ends.
     MistakeWatch m_mistakes;
 };
 

@@ -108,6 +108,18 @@ private slots:
         QVERIFY(call("run \"Año 128.SNA\" --machine zx48").errors.contains("needs a Spectrum 128K"));
     }
 
+    void whyNamesTheLineThatWroteAPixel() {
+        const QString run = "run game.c --target zx-sdcc --frames 120 --why ";
+        QCOMPARE(call(run + "7,0").output, "game.c:9\n");
+        QVERIFY(call(run + "8,0").errors.contains("Nothing wrote"));
+        QVERIFY(call(run + "-1,0").errors.contains("border"));
+        for (const char* pixel : {"7", "7,x", "1,2,3", "900,0"}) {
+            const Outcome outcome = call(run + pixel);
+            QCOMPARE(outcome.status, 2);
+            QVERIFY(outcome.errors.contains("255,191"));
+        }
+    }
+
     void aFaultIsReportedAtItsLine() {
         writeFile(m_folder.filePath("stuck.c"),
                   "volatile int n;\nvoid main(void) {\nn = 1;\nasm(\"di\");\nasm(\"halt\");\nn = 2;\n}\n");
