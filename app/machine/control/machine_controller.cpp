@@ -8,6 +8,7 @@
 namespace aula8 {
 
 MachineController::MachineController(QObject* parent) : QObject(parent) {
+    connect(&m_changeSearch, &QFutureWatcherBase::finished, this, &MachineController::goToChangeFound);
     m_threadContext.moveToThread(&m_thread);
     m_thread.setObjectName("machine");
     m_thread.start();
@@ -103,19 +104,21 @@ void MachineController::runBackToChange(AddressRange range) {
     if (!m_canDebug)
         return;
     setPaused(true);
-    m_changeSearch = ask<std::optional<LastWrite>>([range](Past& past, auto& promise) {
+    m_changeSearch.setFuture(ask<std::optional<LastWrite>>([range](Past& past, auto& promise) {
         promise.addResult(past.lastWrite({.range = range, .changesOnly = true}));
-    });
-    m_changeSearch.then(this, [this, move = m_moves](const std::optional<LastWrite>& change) {
-        const auto arrive = [change](TimeMachine& timeMachine) {
-            if (!change)
-                return Stop{Stop::Reason::NotFound};
-            timeMachine.seek(change->moment);
-            return Stop{Stop::Reason::Change, 0, change->address, change->location};
-        };
-        if (move == m_moves)
-            post([arrive](FrameLoop& loop) { loop.travel(arrive); });
-    });
+    }));
+}
+
+void MachineController::goToChangeFound() {
+    if (m_changeSearch.isCanceled())
+        return;
+    const auto arrive = [change = m_changeSearch.result()](TimeMachine& timeMachine) {
+        if (!change)
+            return Stop{Stop::Reason::NotFound};
+        timeMachine.seek(change->moment);
+        return Stop{Stop::Reason::Change, 0, change->address, change->location};
+    };
+    post([arrive](FrameLoop& loop) { loop.travel(arrive); });
 }
 
 void MachineController::setBreakpoints(const Breakpoints& breakpoints) {
@@ -175,7 +178,6 @@ QFuture<Answer> MachineController::ask(const std::function<void(Past&, QPromise<
 }
 
 void MachineController::postMove(const std::function<void(FrameLoop&)>& request) {
-    ++m_moves;
     m_changeSearch.cancel();
     post(request);
 }

@@ -6,7 +6,7 @@
 #include "emulator/debug/control/step.h"
 #include "lessons/engine/checks/checks.h"
 
-#include <QFuture>
+#include <QFutureWatcher>
 #include <QMutex>
 #include <QThread>
 #include <QThreadPool>
@@ -55,8 +55,8 @@ public:
     void poke(std::uint16_t address, const Bytes& bytes);
 
     // Questions about the past, as seen from the present moment. They are answered on a worker thread, by replay on
-    // another machine. Take the answer with future.then(widget, ...), and cancel() a future that is no longer wanted.
-    // Unless canDebug(), the future is cancelled.
+    // another machine. Take the answer with a QFutureWatcher, and cancel() a future that is no longer wanted. (Qt 6.4
+    // crashes on cancel() after a then() has run.) Unless canDebug(), the future is cancelled.
     QFuture<std::optional<LastWrite>> lastWrite(AddressRange range);
     /// In the picture's pixels, from the corner inside the border.
     QFuture<PixelStory> explainPixel(QPoint pixel);
@@ -80,6 +80,7 @@ private:
     void post(const std::function<void(FrameLoop&)>& request);
     /// A request that moves the machine or changes its past, and so ends any search for somewhere to go.
     void postMove(const std::function<void(FrameLoop&)>& request);
+    void goToChangeFound();
     void describe(const Playback& playback);
     template <class Answer>
     QFuture<Answer> ask(const std::function<void(Past&, QPromise<Answer>&)>& question);
@@ -91,8 +92,7 @@ private:
     std::array<int, Watches().size()> m_watchers{};
     MachineView m_view;
 
-    QFuture<std::optional<LastWrite>> m_changeSearch;
-    int m_moves = 0;
+    QFutureWatcher<std::optional<LastWrite>> m_changeSearch;
     std::atomic<int> m_seeks = 0;
     std::atomic<bool> m_closing = false;
     QThreadPool m_workers; ///< For questions about the past.

@@ -59,7 +59,7 @@ private:
     /// Beside (IX+d), H and L are themselves.
     Text operand(int field, bool besideMemory = false) {
         if (field == 6 && indexed()) {
-            const int offset = static_cast<std::int8_t>(nextByte());
+            const auto offset = static_cast<std::int8_t>(nextByte());
             return "(" + m_pair + (offset < 0 ? "" : "+") + std::to_string(offset) + ")";
         }
         const Text name = EightNames{"b", "c", "d", "e", "h", "l", "(hl)", "a"}[field];

@@ -67,7 +67,7 @@ std::optional<Arrival> TimeMachine::runToStop(FrameOutputs outputs) {
             runTo(access.cycle, outputs);
             arrival = {Arrival::Cause::Step};
         } else if (!m_traps.empty() && (m_trapKinds[access.address] >> static_cast<int>(access.kind) & 1) &&
-                   !(m_stopped && access.cycle == start) && springsTrap(access, outputs)) {
+                   (!m_stopped || access.cycle != start) && springsTrap(access, outputs)) {
             arrival = {Arrival::Cause::Trap, access};
         }
         return !arrival && now().frame == frame;
