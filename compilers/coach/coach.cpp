@@ -52,7 +52,7 @@ public:
         if (!rule)
             return std::nullopt;
         m_advised << at;
-        const Advice advice = rule->advice(inquiry.values);
+        Advice advice = rule->advice(inquiry.values);
         if (m_given.contains(advice))
             return std::nullopt;
         m_given << advice;

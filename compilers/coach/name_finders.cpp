@@ -102,16 +102,18 @@ bool suggest(Inquiry& inquiry, const QStringList& known, int mostSlips) {
     const QString name = inquiry.values["name"];
     if (name.size() > longestName || known.contains(name))
         return false;
-    int best = mostSlips + 1;
+    // Case counts only to choose between two that are as near.
+    std::pair best(mostSlips + 1, 0);
     for (const QString& candidate : known) {
-        if (std::abs(candidate.size() - name.size()) >= best || areSiblings(name.toLower(), candidate.toLower()))
+        if (std::abs(candidate.size() - name.size()) > mostSlips || areSiblings(name.toLower(), candidate.toLower()))
             continue;
-        if (const int distance = typingDistance(name.toLower(), candidate.toLower()); distance < best) {
+        const std::pair distance(typingDistance(name.toLower(), candidate.toLower()), typingDistance(name, candidate));
+        if (distance < best) {
             best = distance;
             inquiry.values["meant"] = candidate;
         }
     }
-    return best <= mostSlips;
+    return best.first <= mostSlips;
 }
 
 QString placeOf(const SourceLocation& location) {
