@@ -3,8 +3,12 @@
 #include "app/appearance/theme.h"
 #include "app/appearance/widgets.h"
 #include "app/debugger/debugger.h"
+#include "app/inspectors/beam/beam_inspector.h"
 #include "app/inspectors/debugger/debugger_inspector.h"
 #include "app/inspectors/memory/memory_inspector.h"
+#include "app/inspectors/pixel/pixel_inspector.h"
+#include "app/inspectors/sprites/sprite_inspector.h"
+#include "app/inspectors/tiles/tile_inspector.h"
 #include "app/machine/panel/screen_view.h"
 
 #include <QActionGroup>
@@ -22,6 +26,10 @@ InspectorArea::InspectorArea(InspectorContext& context, ScreenView& screen, Debu
     m_choice->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
 
     add("memory", tr("&Memory"), Qt::CTRL | Qt::Key_M, new MemoryInspector(context));
+    add("sprites", tr("S&prites"), Qt::ALT | Qt::Key_3, new SpriteInspector(context));
+    add("tiles", tr("&Tiles"), Qt::ALT | Qt::Key_4, new TileInspector(context));
+    add("pixel", tr("Pi&xel"), Qt::ALT | Qt::Key_5, new PixelInspector(context));
+    add("beam", tr("&Beam"), Qt::ALT | Qt::Key_6, new BeamInspector(context));
     add("debugger", tr("&Debugger"), Qt::ALT | Qt::Key_7, new DebuggerInspector(context, debugger));
     // A stop opens the debugger, unless the learner is looking at something else.
     connect(&debugger, &Debugger::stopped, this, [this] {

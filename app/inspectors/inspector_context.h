@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/machine/control/machine_controller.h"
+#include "compilers/assets/project_assets.h"
 #include "compilers/debuginfo/debug_info.h"
 #include "compilers/project/project.h"
 
@@ -25,8 +26,15 @@ public:
     MachineController& controller() const { return m_controller; }
     const InspectedBuild& build() const { return m_build; }
     const DebugInfo& debugInfo() const { return m_build.debugInfo; }
+    /// The build's sprites and maps, read when they are first wanted. Null where there is no source.
+    const assets::ProjectAssets* assets() const {
+        if (!m_assets && m_build.target)
+            m_assets.emplace(*m_build.target, m_build.files);
+        return m_assets ? &*m_assets : nullptr;
+    }
 
     void setBuild(InspectedBuild build) {
+        m_assets.reset();
         m_build = std::move(build);
         emit buildChanged();
     }
@@ -45,6 +53,7 @@ signals:
 private:
     MachineController& m_controller;
     InspectedBuild m_build;
+    mutable std::optional<assets::ProjectAssets> m_assets;
 };
 
 } // namespace aula8

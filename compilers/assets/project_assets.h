@@ -21,6 +21,7 @@ public:
     /// Reads only the files that differ from its own copies, and says whether there were any.
     bool setTexts(const Files& texts);
     const Files& texts() const { return m_sources.texts(); }
+    const SourceSet& sources() const { return m_sources; }
 
     /// By file and line. The rows behind a map's table are left out; the frames behind a sprite's are listed too.
     const QList<Asset>& all() const { return m_assets; }

@@ -50,11 +50,13 @@ bool HexView::hasJustChanged(std::uint16_t address) const {
     return address < m_changedInFrame.size() && m_frame - m_changedInFrame[address] < framesThatAChangeShows;
 }
 
-void HexView::setSymbols(const QList<Symbol>& symbols) {
-    m_names.clear();
-    for (const Symbol& symbol : symbols)
-        if (!symbol.location.file.isEmpty())
-            m_names.insert(symbol.address, symbol.name);
+void HexView::setNames(const QMultiMap<int, QString>& names) {
+    m_names = names;
+    viewport()->update();
+}
+
+void HexView::setEncoding(TextEncoding encoding) {
+    m_encoding = encoding;
     viewport()->update();
 }
 
@@ -99,10 +101,11 @@ void HexView::paintRow(QPainter& painter, int row) const {
         if (m_names.contains(address))
             painter.fillRect(place.adjusted(0, 2, 2 - place.width(), -2), theme().accent);
         painter.setPen(changed ? theme().error : value == 0 ? theme().muted : theme().text);
-        painter.drawText(place, Qt::AlignCenter, upperHex(value, 2));
+        const bool isHalfTyped = address == m_cursor && m_firstDigit;
+        painter.drawText(place, Qt::AlignCenter, isHalfTyped ? upperHex(*m_firstDigit, 1) + '_' : upperHex(value, 2));
         if (address == m_cursor)
             painter.drawRect(place.toRect().adjusted(0, 0, -1, -1));
-        text += value >= ' ' && value <= '~' ? QChar(value) : QChar(u'·');
+        text += characterOf(value, m_encoding);
         names << m_names.values(address);
     }
 
@@ -134,13 +137,32 @@ void HexView::keyPressEvent(QKeyEvent* event) {
     const int page = verticalScrollBar()->pageStep() * bytesPerRow;
     const QHash<int, int> steps = {{Qt::Key_Left, -1},          {Qt::Key_Right, 1},      {Qt::Key_Up, -bytesPerRow},
                                    {Qt::Key_Down, bytesPerRow}, {Qt::Key_PageUp, -page}, {Qt::Key_PageDown, page}};
+    bool isDigit = false;
+    const int digit = event->text().toInt(&isDigit, 16);
     if (steps.contains(event->key()))
         moveCursor(m_cursor + steps[event->key()]);
+    else if (isDigit)
+        typeDigit(digit);
+    else if (m_firstDigit && (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Backspace))
+        moveCursor(m_cursor);
     else
         QAbstractScrollArea::keyPressEvent(event);
 }
 
+void HexView::typeDigit(int digit) {
+    if (m_firstDigit) {
+        const std::uint16_t address = m_cursor;
+        const int value = *m_firstDigit * 16 + digit;
+        moveCursor(m_cursor + 1);
+        emit byteTyped(address, value);
+    } else {
+        m_firstDigit = digit;
+        viewport()->update();
+    }
+}
+
 void HexView::moveCursor(int address) {
+    m_firstDigit.reset();
     m_cursor = std::clamp(address, 0, 0xffff);
     QScrollBar& bar = *verticalScrollBar();
     const int row = m_cursor / bytesPerRow;

@@ -3,6 +3,7 @@
 #include "compilers/assets/project_assets.h"
 #include "compilers/debuginfo/expression.h"
 #include "lessons/engine/course/page.h"
+#include "lessons/engine/course/tile_settings.h"
 #include "lessons/engine/support/toml_table.h"
 
 #include <QRegularExpression>
@@ -24,7 +25,9 @@ public:
         const QString lessonFile = m_lesson->folder + "/lesson.toml: ";
         if (m_lesson->hints.size() != hintsPerLesson)
             m_problems << lessonFile + tr("A lesson needs three hints.");
-        if (!m_lesson->watch.isEmpty() && !isInMemory(m_lesson->watch))
+        if (!m_lesson->inspector.isEmpty() && !canShow(m_lesson->inspector, {}))
+            m_problems << lessonFile + tr("There is no inspector called \"%1\".").arg(m_lesson->inspector);
+        else if (!m_lesson->watch.isEmpty() && !canShow(m_lesson->inspector, m_lesson->watch))
             m_problems << lessonFile + tr("The solution has no \"%1\" to watch.").arg(m_lesson->watch);
         for (auto message = m_lesson->messages.begin(); message != m_lesson->messages.end(); ++message)
             for (const QString& text : message->byLanguage)
@@ -83,15 +86,35 @@ private:
         if (action == "open")
             return m_starter.contains(subject) &&
                    m_starter[subject].contains(url.fragment(QUrl::FullyDecoded).toUtf8());
-        if (action == "memory")
-            return isInMemory(subject);
         if (action == "sprite" || action == "map")
             return isDrawing(subject, action == "map" ? assets::Asset::Kind::Map : assets::Asset::Kind::Sprite);
         if (action == "lesson")
             return isLessonOf(*m_lesson.course, subject) ||
                    std::ranges::any_of(builtInCourses(),
                                        [&](const Course& course) { return isLessonOf(course, subject); });
-        return url.path() == "edit";
+        return url.path() == "edit" || canShow(action, subject);
+    }
+
+    bool canShow(const QString& inspector, const QString& subject) const {
+        static const QRegularExpression pixel(R"(^-?\d+,-?\d+$)");
+        if (subject.isEmpty())
+            return QStringList{"memory", "variables", "sprites", "tiles", "pixel", "beam", "debugger"}.contains(
+                inspector);
+        if (inspector == "memory" || inspector == "variables" || inspector == "sprites")
+            return isInMemory(subject);
+        if (inspector == "tiles")
+            return canShowTiles(subject);
+        return inspector == "pixel" && pixel.match(subject).hasMatch();
+    }
+
+    bool canShowTiles(const QString& subject) const {
+        try {
+            const TileSettings settings = TileSettings::parse(subject);
+            return isInMemory(settings.map) && isInMemory(settings.options.value("behaviours", "0")) &&
+                   isInMemory(settings.options.value("screen", "0"));
+        } catch (const Error&) {
+            return false;
+        }
     }
 
     bool isDrawing(const QString& name, assets::Asset::Kind kind) const {
