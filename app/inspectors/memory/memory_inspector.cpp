@@ -1,6 +1,7 @@
 #include "app/inspectors/memory/memory_inspector.h"
 
 #include "app/appearance/widgets.h"
+#include "app/inspectors/common/program_memory.h"
 #include "app/inspectors/memory/bitmap_view.h"
 #include "app/inspectors/memory/glossary_view.h"
 #include "app/inspectors/memory/hex_view.h"
@@ -72,6 +73,7 @@ void MemoryInspector::connectViews() {
         describeCursor();
     });
     connect(m_notes, &notes::Label::actionChosen, this, &MemoryInspector::askWhoWrote);
+    connect(&m_question, &QFutureWatcherBase::finished, this, &MemoryInspector::tellWhoWrote);
     connect(&controller(), &MachineController::machineChanged, this, &MemoryInspector::takeMachine);
 }
 
@@ -158,7 +160,7 @@ void MemoryInspector::takeBank() {
         m_bankChoice->view()->setMinimumWidth(m_bankChoice->view()->sizeHintForColumn(0));
     }
     m_bankChoice->setVisible(m_bankChoice->count() > 1);
-    m_shown = view.memory;
+    m_shown = programMemory(view);
     if (showsCpuMemory() || view.banks.empty())
         return;
     const MemoryBank& bank = view.banks[m_bankChoice->currentIndex() - 1];
@@ -189,7 +191,7 @@ void MemoryInspector::refresh() {
 }
 
 void MemoryInspector::goToWanted() {
-    const Bytes& memory = controller().view().memory;
+    const Bytes memory = programMemory(controller().view());
     const DebugInfo& info = context().debugInfo();
     if (memory.empty())
         return;
@@ -231,18 +233,19 @@ void MemoryInspector::edit(std::uint16_t address, std::uint8_t value) {
 }
 
 void MemoryInspector::askWhoWrote() {
-    const std::uint16_t address = m_hex->cursorAddress();
     m_writer = tr("Looking back through the recording…");
     m_question.cancel();
-    m_question = controller().lastWrite({address});
-    m_question.then(this, [this, address](const std::optional<LastWrite>& write) {
-        if (address != m_hex->cursorAddress())
-            return;
-        m_writer = (write ? notes::aboutWrite(*write, context().build()).join(' ')
-                          : tr("Nothing has written there since the recording began.")) +
-                   ' ' + notes::actionLink("who", tr("Ask again"));
-        describeCursor();
-    });
+    m_question.setFuture(controller().lastWrite({m_hex->cursorAddress()}));
+    describeCursor();
+}
+
+void MemoryInspector::tellWhoWrote() {
+    if (m_question.isCanceled())
+        return;
+    const std::optional<LastWrite> write = m_question.result();
+    m_writer = (write ? notes::aboutWrite(*write, context().build()).join(' ')
+                      : tr("Nothing has written there since the recording began.")) +
+               ' ' + notes::actionLink("who", tr("Ask again"));
     describeCursor();
 }
 

@@ -3,6 +3,8 @@
 #include "app/inspectors/common/notes.h"
 #include "app/inspectors/inspector.h"
 
+#include <QFutureWatcher>
+
 class QComboBox;
 class QLineEdit;
 class QStackedWidget;
@@ -40,6 +42,7 @@ private:
     void goToWanted();
     void edit(std::uint16_t address, std::uint8_t value);
     void askWhoWrote();
+    void tellWhoWrote();
     void describeCursor();
     QString nameOf(std::uint16_t address) const;
 
@@ -59,7 +62,7 @@ private:
     Bytes m_shown; ///< 65,536 bytes: the CPU's, or the chosen bank at its address.
     QString m_problem;
     QString m_writer; ///< The answer to "who wrote it?"
-    QFuture<std::optional<LastWrite>> m_question;
+    QFutureWatcher<std::optional<LastWrite>> m_question;
     /// A new build can move a symbol, and memory to find it in arrives a moment later.
     bool m_mustFindWanted = true;
 };

@@ -34,6 +34,10 @@ PixelInspector::PixelInspector(InspectorContext& context)
     layout->setStretchFactor(text, 1);
     setLayout(layout);
 
+    connect(&m_question, &QFutureWatcherBase::finished, this, [this] {
+        if (!m_question.isCanceled())
+            tell(m_question.result());
+    });
     connect(m_notes, &notes::Label::actionChosen, this, [this] {
         m_keepsAnswer = true;
         controller().seek(m_story->write->moment);
@@ -102,14 +106,11 @@ void PixelInspector::ask(bool showLine) {
     emit context().overlayChanged();
 
     m_question.cancel();
-    m_question = controller().explainPixel(*m_pixel);
-    m_question.then(this, [this, showLine, pixel = m_pixel](const PixelStory& story) {
-        if (pixel == m_pixel)
-            tell(story, showLine);
-    });
+    m_question.setFuture(controller().explainPixel(*m_pixel));
+    m_showsLine = showLine;
 }
 
-void PixelInspector::tell(const PixelStory& story, bool showLine) {
+void PixelInspector::tell(const PixelStory& story) {
     m_story = story;
     const PixelSource& source = story.source;
     QStringList paragraphs;
@@ -135,7 +136,7 @@ void PixelInspector::tell(const PixelStory& story, bool showLine) {
     m_notes->setParagraphs(paragraphs);
     emit context().overlayChanged();
 
-    if (showLine && story.write && story.write->location.line > 0) {
+    if (m_showsLine && story.write && story.write->location.line > 0) {
         QWidget* focused = QApplication::focusWidget();
         emit context().lineRequested(story.write -> location);
         // The click may have been meant to play, so the keys must not land in the code.

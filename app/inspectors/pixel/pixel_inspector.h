@@ -3,6 +3,8 @@
 #include "app/inspectors/common/notes.h"
 #include "app/inspectors/inspector.h"
 
+#include <QFutureWatcher>
+
 class QSpinBox;
 
 namespace aula8 {
@@ -31,7 +33,7 @@ protected:
 private:
     int pixelWidth() const;
     void ask(bool showLine);
-    void tell(const PixelStory& story, bool showLine);
+    void tell(const PixelStory& story);
     QString describe(const PixelPart& part, const PixelSource& source) const;
     void magnify(QPoint pixel);
 
@@ -42,7 +44,8 @@ private:
     std::optional<QPoint> m_pixel; ///< In the picture's pixels, which may be narrower than the program's.
     std::optional<QPoint> m_hovered;
     std::optional<PixelStory> m_story;
-    QFuture<PixelStory> m_question;
+    QFutureWatcher<PixelStory> m_question;
+    bool m_showsLine = false; ///< The answer should take the editor to its line.
     Moment m_askedAt;
     bool m_keepsAnswer = false; ///< After a rewind to the write, where asking again would tell of the one before.
 };

@@ -32,7 +32,14 @@ LiveMap::LiveMap(const InspectorContext& context, const TileSettings& settings) 
     m_address = symbol->address;
     takeShape(*symbol, context.assets()->sources(), settings.sizeOption("size"));
     takeBehaviours(context.debugInfo(), settings);
-    m_isPetscii = m_isText && context.assets()->sources().family() == "c64";
+
+    // A program can ask cc65 to leave its text in ASCII, and then the bytes are as in the source.
+    if (m_isText && context.assets()->sources().family() == "c64") {
+        const Program& program = context.build().program;
+        Bytes loaded(0x10000);
+        std::ranges::copy(program.bytes, loaded.begin() + program.origin);
+        m_isPetscii = !m_asset || read(loaded).screens != m_asset->map.screens;
+    }
 }
 
 void LiveMap::takeShape(const Symbol& symbol, const assets::SourceSet& sources, QSize givenSize) {

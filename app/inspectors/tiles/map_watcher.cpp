@@ -1,6 +1,7 @@
 #include "app/inspectors/tiles/map_watcher.h"
 
 #include "app/inspectors/common/marks.h"
+#include "app/inspectors/common/program_memory.h"
 #include "app/machine/debugging/source_view.h"
 #include "compilers/debuginfo/expression.h"
 #include "compilers/support/error.h"
@@ -17,11 +18,12 @@ MapWatcher::MapWatcher(const InspectorContext& context, TileSettings settings)
 }
 
 std::uint16_t MapWatcher::addressOf(QPoint cell) const {
-    return m_live.addressOf(m_context.controller().view().memory, {cell.x(), cell.y(), m_placement.screen});
+    return m_live.addressOf(m_memory, {cell.x(), cell.y(), m_placement.screen});
 }
 
 void MapWatcher::update() {
-    m_map = m_live.read(m_context.controller().view().memory);
+    m_memory = programMemory(m_context.controller().view());
+    m_map = m_live.read(m_memory);
     const int screenBefore = m_placement.screen;
     place();
     if (m_placement.screen != screenBefore)
@@ -30,10 +32,9 @@ void MapWatcher::update() {
 }
 
 int MapWatcher::valueOf(const QString& expression) const {
-    const Bytes& memory = m_context.controller().view().memory;
     try {
         const Value value =
-            evaluate(expression, m_context.debugInfo(), [&](std::uint16_t address) { return memory[address]; });
+            evaluate(expression, m_context.debugInfo(), [&](std::uint16_t address) { return m_memory[address]; });
         return static_cast<int>(std::clamp(value.number.value_or(0), -65535.0, 65535.0));
     } catch (const Error&) {
         // Constants and macros are in the source alone.

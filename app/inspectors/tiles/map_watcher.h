@@ -13,7 +13,7 @@ public:
         SourceLocation location;
     };
 
-    /// Both throw Error. The view must have memory and a screen.
+    /// Both throw Error. The view must have memory, banks and a screen.
     MapWatcher(const InspectorContext& context, TileSettings settings);
     void update();
 
@@ -39,6 +39,7 @@ private:
     LiveMap m_live;
     std::optional<MapFitter> m_fitter;
     QSize m_drawnTile;
+    Bytes m_memory;
     assets::TileMap m_map;
     MapPlacement m_placement;
     bool m_isPlaced = false;

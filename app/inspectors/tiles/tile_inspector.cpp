@@ -76,17 +76,21 @@ void TileInspector::chooseMap(const QString& name) {
     m_map = name;
     m_maps->setCurrentIndex(m_maps->findText(name));
     QMap<QString, QString> options;
-    for (const QString& settings : QStringList(m_lessonSettings) + QSettings().value(settingsKey()).toStringList())
-        if (settings.section(' ', 0, 0) == name)
+    for (const QString& settings : QSettings().value(settingsKey()).toStringList() + QStringList(m_lessonSettings))
+        if (options.isEmpty() && settings.section(' ', 0, 0) == name)
             for (const QString& word : settings.section(' ', 1).split(' ', Qt::SkipEmptyParts))
                 options[word.section('=', 0, 0)] = word.section('=', 1);
+    if (const Target* built = context().build().target)
+        for (const QString& key : options.keys())
+            if (key.startsWith(built->id.section('-', 0, 0) + '.'))
+                options[key.section('.', 1)] = options.value(key);
     m_form->setOptions(options);
     startAfresh();
 }
 
 void TileInspector::watch(bool watching) {
-    controller().watch(Watch::Memory, watching);
-    controller().watch(Watch::Trace, watching);
+    for (const Watch part : {Watch::Memory, Watch::Banks, Watch::Trace})
+        controller().watch(part, watching);
 }
 
 void TileInspector::takeBuild() {
@@ -175,11 +179,10 @@ QStringList TileInspector::aboutCell(QPoint cell) const {
     const auto where = [&](const QString& sentence, QPoint at) {
         return sentence.arg(commaPair(at), commaPair(dividedDown(at, character)));
     };
-    QString about = whatIsAt(cell);
-    if (!controller().view().memory.empty())
-        about += ' ' +
-                 tr("Its behaviour is %1, and it is at %2.")
-                     .arg(QString::number(m_watcher->behaviourAt(cell)), notes::memoryLink(m_watcher->addressOf(cell)));
+    const QString about =
+        whatIsAt(cell) + ' ' +
+        tr("Its behaviour is %1, and it is at %2.")
+            .arg(QString::number(m_watcher->behaviourAt(cell)), notes::memoryLink(m_watcher->addressOf(cell)));
     return {about, where(tr("Computer screen: pixel %1, character %2."), pixel),
             where(tr("Game screen: pixel %1, character %2."), pixel - placement.offset)};
 }

@@ -9,7 +9,8 @@ namespace aula8 {
 
 TileSettings TileSettings::parse(const QString& text) {
     static const QRegularExpression option(
-        R"(^(?:(?:size|tile)=[1-9]\d{0,2}x[1-9]\d{0,2}|offset=[^,]+,[^,]+|(?:screen|behaviours|solid)=.+)$)");
+        R"(^(?:(?:zx|cpc|c64)\.)?)"
+        R"((?:(?:size|tile)=[1-9]\d{0,2}x[1-9]\d{0,2}|offset=[^,]+,[^,]+|(?:screen|behaviours|solid)=.+)$)");
     const QStringList words = text.simplified().split(' ');
     TileSettings settings{words[0]};
     for (const QString& word : words.sliced(1)) {

@@ -1,4 +1,5 @@
 #include "tests/compilers/support/built_program.h"
+#include "tests/support/racing_tutorial.h"
 #include "tests/support/suite.h"
 
 #include <random>
@@ -13,18 +14,6 @@ class SpectrumCTest : public QObject {
         QTest::addColumn<QString>("id");
         QTest::newRow("SDCC") << "zx-sdcc";
         QTest::newRow("z88dk") << "zx-z88dk";
-    }
-
-    /// The tutorial's listings each end at a line "|".
-    static Files racingTutorial() {
-        const QByteArray text = readFile(tutorialsFolder() + "/racing-z88dk.txt");
-        const auto listing = [&](const QByteArray& opening) {
-            const qsizetype start = text.lastIndexOf('\n' + opening) + 1;
-            return text.mid(start, text.indexOf("\n|\n", start) + 1 - start);
-        };
-        return {{"juego.c", listing("#include \"stdio.h\"")},
-                {"coches.h", listing("#define ALTURA") + listing("char sprite0[]") + listing("char *sprites") +
-                                 listing("int izquierda") + listing("short circuito1[]")}};
     }
 
     static QByteArray screenAfterRacing(const QString& id) {

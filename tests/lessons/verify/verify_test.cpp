@@ -75,6 +75,8 @@ private slots:
             "page.es.md:1: The link aula8:open/main.c#nowhere leads");
         row("02-lives/page.es.md", "edit", "memory/level", "The link aula8:memory/level leads nowhere");
         row("02-lives/page.es.md", "edit", "sprite/level", "The link aula8:sprite/level leads nowhere");
+        row("02-lives/page.es.md", "edit", "tiles/level", "The link aula8:tiles/level leads nowhere");
+        row("02-lives/lesson.toml", "goal", "inspector = 'x-ray'\ngoal", "no inspector called \"x-ray\"");
         row("02-lives/page.es.md", "edit", "lesson/sample/03-none", "sample/03-none leads nowhere");
         row("02-lives/page.en.md", "@@ demo", "", "The page has no \"@@ demo\"");
         row("02-lives/lesson.toml", "[0, 3]", "[0, 3], area = [0, 0, 900, 9]", "area reaches outside");
