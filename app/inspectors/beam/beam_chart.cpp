@@ -12,7 +12,7 @@ constexpr int beamKeyRows = 3;
 
 QColor workTint() {
     QColor tint = theme().accent;
-    tint.setAlpha(70);
+    tint.setAlpha(85);
     return tint;
 }
 
@@ -79,9 +79,9 @@ void BeamChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRectF paper = beamToWidget().mapRect(QRectF(m_frame.paper.rect()));
     painter.fillRect(plot(), theme().window);
-    painter.setOpacity(0.22);
+    painter.setOpacity(0.18);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(paper, m_frame.paper);
+    painter.drawImage(paper, m_frame.paper.convertToFormat(QImage::Format_Grayscale8));
     painter.setOpacity(1);
     paintWork(painter);
     painter.setPen(theme().muted);

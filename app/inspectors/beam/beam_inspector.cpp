@@ -2,6 +2,7 @@
 
 #include "app/appearance/widgets.h"
 #include "app/inspectors/common/marks.h"
+#include "app/inspectors/common/picture_and_text.h"
 #include "app/machine/debugging/source_view.h"
 
 namespace aula8 {
@@ -18,10 +19,7 @@ int interestOf(const QList<DrawingBurst>& bursts) {
 
 BeamInspector::BeamInspector(InspectorContext& context)
     : Inspector(context), m_chart(new BeamChart), m_notes(new notes::Label(context, "beamNotes")) {
-    QHBoxLayout* layout = row({m_chart, notes::scrolling(m_notes)}, 0, 8);
-    layout->setStretch(0, 44);
-    layout->setStretch(1, 56);
-    setLayout(layout);
+    setLayout(row({new PictureAndText(m_chart, notes::scrolling(m_notes))}));
 
     connect(m_chart, &BeamChart::writeChosen, this, [this](const ScreenWrite& write) {
         if (const SourceLocation location = locationOf(*controller().view().debugInfo, write.line); location.line > 0)
@@ -95,12 +93,12 @@ void BeamInspector::tell() {
 
 QString BeamInspector::describe(const DrawingBurst& burst) const {
     const QString who = burst.location.line > 0 ? notes::lineLink(burst.location) : tr("Other code");
-    const QString top = QString::number(burst.area.top());
-    const QString bottom = QString::number(burst.area.bottom());
+    const QString rows = burst.area.height() == 1 ? QString::number(burst.area.top())
+                                                  : tr("%1 to %2").arg(burst.area.top()).arg(burst.area.bottom());
     if (burst.timeliness == Timeliness::InTime)
-        return tr("%1 changed y = %2 to %3 ahead of the beam.").arg(who, top, bottom);
-    return tr("%1 changed y = %2 to %3 when the beam was already at y = %4.")
-        .arg(who, top, bottom, QString::number(burst.lastBeam.y));
+        return tr("%1 changed y = %2 ahead of the beam.").arg(who, rows);
+    return tr("%1 changed y = %2 when the beam was already at y = %3.")
+        .arg(who, rows, QString::number(burst.lastBeam.y));
 }
 
 void BeamInspector::paintOverScreen(QPainter& painter, const QTransform& paperToWidget) const {

@@ -56,8 +56,8 @@ void MemoryInspector::connectViews() {
     connect(m_bankChoice, &QComboBox::activated, this, [this](int index) {
         m_hex->setMemory({}, 0);
         refresh();
-        if (index > 0 && std::cmp_less_equal(index, controller().view().banks.size()))
-            m_hex->select(controller().view().banks[index - 1].address, 0);
+        if (index > 0)
+            m_hex->select(m_bankChoice->itemData(index).toInt(), 0);
     });
     connect(m_hex, &HexView::cursorMoved, this, [this] {
         m_problem.clear();
@@ -160,6 +160,8 @@ void MemoryInspector::takeBank() {
         m_bankChoice->view()->setMinimumWidth(m_bankChoice->view()->sizeHintForColumn(0));
     }
     m_bankChoice->setVisible(m_bankChoice->count() > 1);
+    for (int index = 0; index < std::ssize(view.banks); ++index)
+        m_bankChoice->setItemData(index + 1, view.banks[index].address);
     m_shown = programMemory(view);
     if (showsCpuMemory() || view.banks.empty())
         return;

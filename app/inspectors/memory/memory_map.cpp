@@ -98,7 +98,7 @@ void MemoryMap::paintEvent(QPaintEvent* /*event*/) {
             const double height = place.height() / blocksPerColumn;
             const double x = xOf(block / blocksPerColumn * blocksPerColumn * blockSize);
             painter.fillRect(QRectF(x, place.y() + block % blocksPerColumn * height,
-                                    std::max(2.0, xOf(blocksPerColumn * blockSize) - xOf(0)), height),
+                                    std::max(3.0, xOf(blocksPerColumn * blockSize) - xOf(0)), height),
                              colour);
         }
     }

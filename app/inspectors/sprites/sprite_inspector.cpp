@@ -2,6 +2,7 @@
 
 #include "app/appearance/widgets.h"
 #include "app/inspectors/common/marks.h"
+#include "app/inspectors/common/picture_and_text.h"
 #include "app/inspectors/sprites/hardware_sprites.h"
 
 #include <QHeaderView>
@@ -41,10 +42,7 @@ SpriteInspector::SpriteInspector(InspectorContext& context)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     m_list->header()->setMaximumSectionSize(120);
-    QHBoxLayout* layout = row({m_list, notes::scrolling(framed(column({m_notes, m_picture, nullptr})))}, 0, 8);
-    layout->setStretch(0, 46);
-    layout->setStretch(1, 54);
-    setLayout(layout);
+    setLayout(row({new PictureAndText(m_list, notes::scrolling(framed(column({m_notes, m_picture, nullptr}))))}));
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, &SpriteInspector::showChosen);
 }
@@ -143,7 +141,8 @@ void SpriteInspector::paintOverScreen(QPainter& painter, const QTransform& paper
             const QRectF place = paperToWidget.mapRect(QRectF(box.area));
             if (!box.tag.isEmpty()) {
                 marks::drawBox(painter, place, colour, report.isVisible ? Qt::SolidLine : Qt::DotLine);
-                marks::drawTag(painter, place, colour, box.tag);
+                if (isChosen || report.boxes.size() == 1)
+                    marks::drawTag(painter, place, colour, box.tag);
             } else if (isChosen) {
                 painter.setPen(marks::ordinary);
                 painter.setBrush(Qt::NoBrush);

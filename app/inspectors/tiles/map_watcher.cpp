@@ -80,14 +80,14 @@ void MapWatcher::place() {
 }
 
 void MapWatcher::findReadings() {
-    // More than this is the map being drawn, which is of no interest once it is done.
-    constexpr int mostReadingsKept = 16;
+    // More than this is the map being drawn, as is what follows at once. That is of no interest once it is done.
+    constexpr int mostReadingsKept = 8;
     const MachineView& view = m_context.controller().view();
     if (!view.trace)
         return;
     const int frame = view.trace->frame + 1;
     if (std::exchange(m_pastSerial, view.pastSerial) != view.pastSerial || frame <= m_readingFrame ||
-        m_readings.size() > mostReadingsKept)
+        (m_drawnInFrame && std::abs(m_readingFrame - *m_drawnInFrame) <= 2))
         m_readings.clear();
 
     std::vector<int> cellAt(0x10000, -1);
@@ -99,6 +99,8 @@ void MapWatcher::findReadings() {
             if (const int cell = std::exchange(cellAt[access.address], -1); cell >= 0)
                 readings.append({{cell % m_map.width, cell / m_map.width}, locationOf(*view.debugInfo, access.line)});
     if (!readings.isEmpty()) {
+        if (readings.size() > mostReadingsKept)
+            m_drawnInFrame = frame;
         m_readings = readings;
         m_readingFrame = frame;
     }

@@ -46,6 +46,7 @@ private:
     std::optional<int> m_searchedInFrame;
     QList<Reading> m_readings;
     int m_readingFrame = 0;
+    std::optional<int> m_drawnInFrame;
     int m_pastSerial = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/appearance/widgets.h"
 #include "app/inspectors/common/marks.h"
+#include "app/inspectors/common/picture_and_text.h"
 #include "app/inspectors/tiles/tile_form.h"
 #include "compilers/support/error.h"
 
@@ -32,10 +33,7 @@ TileInspector::TileInspector(InspectorContext& context)
     QAction* edit = makeAction(this, "editMap", tr("Edit the map"));
     QHBoxLayout* top = row({m_maps, m_setUp, toolButton(edit)}, 0, 4);
     top->setStretch(0, 1);
-    QHBoxLayout* body = row({m_view, notes::scrolling(m_notes)}, 0, 6);
-    body->setStretch(0, 44);
-    body->setStretch(1, 56);
-    QVBoxLayout* layout = column({framed(top), m_form, framed(body)}, 0, 4);
+    QVBoxLayout* layout = column({framed(top), m_form, new PictureAndText(m_view, notes::scrolling(m_notes))}, 0, 4);
     layout->setStretch(2, 1);
     setLayout(layout);
     m_form->hide();

@@ -4,6 +4,7 @@
 #include "app/machine/panel/screen_view.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 
@@ -53,9 +54,12 @@ void Inspection::follow(const QString& label, const QString& text) {
 
 void Inspection::fillIn(const QString& field, const QString& text) {
     QVERIFY2(find(field)->isVisible(), qPrintable(field));
-    find(field)->setFocus();
-    press(Qt::Key_A, Qt::ControlModifier);
-    type(text);
+    QTest::keyClick(find(field), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClicks(find(field), text);
+    // The list of completions would keep the keys.
+    if (QWidget* popup = QApplication::activePopupWidget())
+        popup->hide();
+    QTest::keyClick(find(field), Qt::Key_Return);
 }
 
 void Inspection::choose(const QString& comboBox, const QString& text) {

@@ -41,7 +41,7 @@ private:
 } // namespace aula8::test
 
 #define WAIT_FOR_TEXT(ide, label, text)                                                                                \
-    QTRY_VERIFY2_WITH_TIMEOUT((ide).notes(label).contains(text), qPrintable((ide).notes(label)), 15'000)
+    QTRY_VERIFY2_WITH_TIMEOUT((ide).notes(label).contains(text), qPrintable((ide).notes(label)), 8'000)
 
 #define SKIP_WITHOUT_COMPILER(id)                                                                                      \
     if (!aula8::target(id).isInstalled(aula8::Setup::load()))                                                          \

@@ -1,6 +1,7 @@
 #include "app/inspectors/beam/beam_chart.h"
 #include "app/inspectors/memory/memory_map.h"
 #include "app/inspectors/memory/text_encoding.h"
+#include "emulator/catalog.h"
 #include "lessons/engine/course/tile_settings.h"
 #include "tests/app/inspectors/inspection.h"
 #include "tests/support/property.h"
@@ -83,10 +84,16 @@ private slots:
         statusOf(ide, "Sprite 1");
         ide.follow("spriteNotes", "$D015");
         WAIT_FOR_TEXT(ide, "memoryDescription", "SPENA at $D015 holds 29");
-        ide.find("hexView")->setFocus();
-        ide.type("1f");
+        QTest::keyClicks(ide.find("hexView"), "1f");
         ide.trigger("sprites");
         QTRY_COMPARE(statusOf(ide, "Sprite 1"), "100, 100");
+
+        // The chips hide the character ROM from the processor, but not from the list of banks.
+        ide.trigger("memory");
+        ide.choose("memoryBank", "Character ROM");
+        const QByteArray font = readFile(QString::fromStdString(
+            std::ranges::find(findMachineModel("c64")->description.roms, 4096U, &RomSlot::size)->defaultFile));
+        WAIT_FOR_TEXT(ide, "memoryDescription", QString("ROM at $D000 holds %1,").arg(std::uint8_t(font[0])));
     }
 
     void followsPutsprite_data() {
@@ -136,14 +143,12 @@ private slots:
         ide.trigger("enlargeInspector");
 
         ide.trigger("memory");
-        ide.fillIn("memoryGoTo", "effects(1)\n");
-        ide.find("hexView")->setFocus();
-        ide.type("02");
+        ide.fillIn("memoryGoTo", "effects(1)");
+        WAIT_FOR_TEXT(ide, "memoryDescription", "holds 4");
+        QTest::keyClicks(ide.find("hexView"), "02");
         ide.trigger("tiles");
-        ide.find("mapView")->setFocus();
-        ide.press(Qt::Key_Left);
-        ide.press(Qt::Key_Left);
-        ide.press(Qt::Key_Left);
+        for (int step = 0; step < 3; ++step)
+            QTest::keyClick(ide.find("mapView"), Qt::Key_Left);
         WAIT_FOR_TEXT(ide, "tileNotes", "Cell 0, 8 holds tile 1, which is a pickup.");
     }
 
@@ -242,23 +247,45 @@ private slots:
         ide.photograph("racing-sprites-" + id);
     }
 
+    void lessonsOpenAndSetUpTheirInspector() {
+        SKIP_WITHOUT_COMPILER("zx-sdcc");
+        SKIP_WITHOUT_COMPILER("cpc-sdcc");
+        Inspection ide;
+        ide.window().openLesson(findLesson("snake/01-text-map"));
+        WAIT_FOR(ide.view().frame > 30);
+        ide.choose("target", "CPC");
+        WAIT_FOR_TEXT(ide, "tileNotes", "starts at pixel 16, 4.");
+        WAIT_FOR(ide.view().frame > 60);
+        ide.hoverPixel(64 + 2 * 32 + 16, 4 + 2 * 16 + 8);
+        WAIT_FOR_TEXT(ide, "tileNotes", "Cell 2, 2 holds tile '@', which is a pickup.");
+        ide.photograph("lesson-tiles");
+
+        ide.window().openLesson(findLesson("racing/03-draw-and-erase"));
+        WAIT_FOR_TEXT(ide, "spriteNotes", "car is drawn at");
+        for (const QString id : {"beam", "memory", "pixel", "sprites", "sprites"}) {
+            ide.photograph("lesson-before-" + id);
+            ide.trigger(id);
+        }
+        QVERIFY(!ide.find("spriteNotes")->isVisible());
+        ide.photograph("lesson-closed");
+    }
+
     void explainsMemory() {
         SKIP_WITHOUT_COMPILER("zx-sdcc");
         Inspection ide;
         ide.run("zx-sdcc", "putsprite.c");
         ide.trigger("memory");
-        ide.fillIn("memoryGoTo", "repdel\n");
+        ide.fillIn("memoryGoTo", "repdel");
         WAIT_FOR_TEXT(ide, "memoryDescription", "REPDEL at $5C09 holds 35");
         WAIT_FOR_TEXT(ide, "memoryNotes", "before it repeats");
 
-        ide.fillIn("memoryGoTo", "lives\n");
+        ide.fillIn("memoryGoTo", "lives");
         WAIT_FOR_TEXT(ide, "memoryDescription", "lives at");
         ide.follow("memoryNotes", "Who last wrote it?");
         WAIT_FOR_TEXT(ide, "memoryNotes", ide.lineWith("LIVES") + " wrote it in frame 0");
         ide.photograph("memory");
-        ide.find("hexView")->setFocus();
-        ide.type("2a");
-        ide.press(Qt::Key_Left);
+        QTest::keyClicks(ide.find("hexView"), "2a");
+        QTest::keyClick(ide.find("hexView"), Qt::Key_Left);
         WAIT_FOR_TEXT(ide, "memoryDescription", "holds 42");
         ide.follow("memoryNotes", "Who last wrote it?");
         WAIT_FOR_TEXT(ide, "memoryNotes", "You changed it yourself");
@@ -278,12 +305,9 @@ private slots:
         QVERIFY(ide.find<QTreeWidget>("glossaryView")->findItems("PORT_7FFD", {}).isEmpty());
         ide.photograph("memory-names");
         ide.choose("memoryView", "Pixels");
-        ide.fillIn("memoryGoTo", "kite_up\n");
+        ide.fillIn("memoryGoTo", "kite_up");
         ide.photograph("memory-pixels");
 
-        ide.choose("memoryView", "Hex");
-        ide.choose("memoryBank", "ROM");
-        WAIT_FOR_TEXT(ide, "memoryDescription", "at $0000 holds 243"); // Every Spectrum ROM begins with DI.
         ide.trigger("memory");
         WAIT_FOR(ide.view().memory.empty() && ide.view().banks.empty() && !ide.view().trace);
     }
