@@ -260,16 +260,8 @@
         <translation>No es un mapa ortogonal.</translation>
     </message>
     <message>
-        <source>It is an infinite map. Untick Infinite in its properties, and save it again.</source>
-        <translation>Es un mapa infinito. Desmarca Infinito en sus propiedades y guárdalo otra vez.</translation>
-    </message>
-    <message>
         <source>It has no visible layer of tiles.</source>
         <translation>No tiene ninguna capa de tiles visible.</translation>
-    </message>
-    <message>
-        <source>It has more than %1 layers and tile sets.</source>
-        <translation>Tiene más de %1 capas y conjuntos de tiles.</translation>
     </message>
     <message>
         <source>Its tile set %1 cannot be read. %2</source>
@@ -494,6 +486,14 @@
     <message>
         <source>%1 has colours for only %2 pens.</source>
         <translation>%1 solo tiene colores para %2 plumas.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 tile sets.</source>
+        <translation>Tiene más de %1 conjuntos de tiles.</translation>
+    </message>
+    <message>
+        <source>Its layers have more than %1 cells in all.</source>
+        <translation>Sus capas suman más de %1 casillas.</translation>
     </message>
 </context>
 <context>
@@ -784,6 +784,13 @@
     <message>
         <source>A lesson needs at least one check.</source>
         <translation>Una lección necesita al menos una comprobación.</translation>
+    </message>
+</context>
+<context>
+    <name>DebugSession</name>
+    <message>
+        <source>The condition &quot;%1&quot; is neither true nor false.</source>
+        <translation>La condición &quot;%1&quot; no es ni verdadera ni falsa.</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +1753,38 @@
         <source>locked</source>
         <translation>bloqueado</translation>
     </message>
+    <message>
+        <source>Character ROM</source>
+        <translation>ROM de caracteres</translation>
+    </message>
+    <message>
+        <source>Lower ROM</source>
+        <translation>ROM baja</translation>
+    </message>
+    <message>
+        <source>Upper ROM</source>
+        <translation>ROM alta</translation>
+    </message>
+    <message>
+        <source>RAM bank %1</source>
+        <translation>Banco de RAM %1</translation>
+    </message>
+    <message>
+        <source>The stack grew too large, and overwrote the memory at %1.</source>
+        <translation>La pila ha crecido demasiado y ha sobrescrito la memoria en %1.</translation>
+    </message>
+    <message>
+        <source>The program went to %1, where there is data and no code, and then crashed.</source>
+        <translation>El programa ha ido a %1, donde hay datos y no código, y después se ha colgado.</translation>
+    </message>
+    <message>
+        <source>ROM %1</source>
+        <translation>ROM %1</translation>
+    </message>
+    <message>
+        <source>The program changed IY while the ROM&apos;s interrupt routine was on. That routine needs IY, and will write in the wrong place.</source>
+        <translation>El programa ha cambiado IY con la rutina de interrupción de la ROM activa. Esa rutina necesita IY, y escribirá donde no debe.</translation>
+    </message>
 </context>
 <context>
     <name>Evaluator</name>
@@ -1984,6 +2023,25 @@
     <message>
         <source>The lesson has no file or part called &quot;%1&quot;.</source>
         <translation>La lección no tiene ningún archivo ni parte llamados &quot;%1&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>PixelQuestion</name>
+    <message>
+        <source>--why takes a pixel as X,Y, from 0,0 to %1,%2 inside the border, not &quot;%3&quot;.</source>
+        <translation>--why espera un píxel como X,Y, de 0,0 a %1,%2 dentro del borde, no &quot;%3&quot;.</translation>
+    </message>
+    <message>
+        <source>Nothing wrote the pixel %1 from frame %2 on.</source>
+        <translation>Nada ha escrito el píxel %1 desde el fotograma %2.</translation>
+    </message>
+    <message>
+        <source>The pixel %1 is in the border.</source>
+        <translation>El píxel %1 está en el borde.</translation>
+    </message>
+    <message>
+        <source>The pixel %1 was written in frame %2 by the instruction at %3, which belongs to no source line.</source>
+        <translation>El píxel %1 lo escribió en el fotograma %2 la instrucción de %3, que no pertenece a ninguna línea del código.</translation>
     </message>
 </context>
 <context>
@@ -2237,6 +2295,10 @@
         <source>A program for %1 cannot run on the %2.</source>
         <translation>Un programa para %1 no puede ejecutarse en el %2.</translation>
     </message>
+    <message>
+        <source>Print the source line that last wrote this pixel of the last frame. 0,0 is the corner inside the border.</source>
+        <translation>Muestra la línea del código que escribió por última vez este píxel del último fotograma. 0,0 es la esquina de dentro del borde.</translation>
+    </message>
 </context>
 <context>
     <name>Sandbox</name>
@@ -2377,6 +2439,25 @@
     <message>
         <source>&quot;%1&quot; must be %2.</source>
         <translation>&quot;%1&quot; debe ser %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TrapSearch</name>
+    <message>
+        <source>This condition changes &quot;%1&quot;.</source>
+        <translation>Esta condición cambia &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>This &quot;if&quot; controls nothing.</source>
+        <translation>Este &quot;if&quot; no controla nada.</translation>
+    </message>
+    <message>
+        <source>This loop does not stop at %1.</source>
+        <translation>Este bucle no se detiene en %1.</translation>
+    </message>
+    <message>
+        <source>This code is loaded at %1, not at %2.</source>
+        <translation>Este código se carga en %1, no en %2.</translation>
     </message>
 </context>
 <context>
