@@ -98,8 +98,6 @@ void ProjectSession::noteEdit(const QString& name) {
 
 void ProjectSession::buildNow() {
     m_typingPause.stop();
-    m_editsSettled.stop();
-    m_patch.cancel();
     m_saveDeadline.stop();
     m_saver.save();
     emit buildStarted();

@@ -1770,10 +1770,6 @@
         <translation>Banco de RAM %1</translation>
     </message>
     <message>
-        <source>The stack grew too large, and overwrote the memory at %1.</source>
-        <translation>La pila ha crecido demasiado y ha sobrescrito la memoria en %1.</translation>
-    </message>
-    <message>
         <source>The program went to %1, where there is data and no code, and then crashed.</source>
         <translation>El programa ha ido a %1, donde hay datos y no código, y después se ha colgado.</translation>
     </message>
@@ -1784,6 +1780,10 @@
     <message>
         <source>The program changed IY while the ROM&apos;s interrupt routine was on. That routine needs IY, and will write in the wrong place.</source>
         <translation>El programa ha cambiado IY con la rutina de interrupción de la ROM activa. Esa rutina necesita IY, y escribirá donde no debe.</translation>
+    </message>
+    <message>
+        <source>The stack grew too large, and ran out of room at %1.</source>
+        <translation>La pila ha crecido demasiado y se ha quedado sin sitio en %1.</translation>
     </message>
 </context>
 <context>
@@ -1887,6 +1887,105 @@
     <message>
         <source>The GIF could not be made.</source>
         <translation>No se ha podido crear el GIF.</translation>
+    </message>
+</context>
+<context>
+    <name>HardwareSpriteReporter</name>
+    <message>
+        <source>Sprite %1</source>
+        <translation>Sprite %1</translation>
+    </message>
+    <message>
+        <source>You cannot see it.</source>
+        <translation>No se ve.</translation>
+    </message>
+    <message>
+        <source>X is %1 and Y is %2.</source>
+        <translation>X vale %1 e Y vale %2.</translation>
+    </message>
+    <message>
+        <source>frame %1 of %2</source>
+        <translation>fotograma %1 de %2</translation>
+    </message>
+    <message>
+        <source>Its pointer at %1 is %2, so its picture is at %3.</source>
+        <translation>Su puntero, en %1, vale %2, así que su dibujo está en %3.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>apagado</translation>
+    </message>
+    <message>
+        <source>It is switched off. Set bit %1 of %2.</source>
+        <translation>Está apagado. Pon a 1 el bit %1 de %2.</translation>
+    </message>
+    <message>
+        <source>screen off</source>
+        <translation>pantalla apagada</translation>
+    </message>
+    <message>
+        <source>The whole screen is switched off. Set bit 4 of %1.</source>
+        <translation>Toda la pantalla está apagada. Pon a 1 el bit 4 de %1.</translation>
+    </message>
+    <message>
+        <source>under the border</source>
+        <translation>bajo el borde</translation>
+    </message>
+    <message>
+        <source>It is under the border. The screen goes from X = 24 to 343, and from Y = 50 to 249.</source>
+        <translation>Está debajo del borde. La pantalla va de X = 24 a 343, y de Y = 50 a 249.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>Its picture is all zeros. Is the pointer right?</source>
+        <translation>Su dibujo es todo ceros. ¿Está bien el puntero?</translation>
+    </message>
+    <message>
+        <source>same colour</source>
+        <translation>mismo color</translation>
+    </message>
+    <message>
+        <source>It has the same colour as the background.</source>
+        <translation>Tiene el mismo color que el fondo.</translation>
+    </message>
+    <message>
+        <source>ROM shadow</source>
+        <translation>sombra de la ROM</translation>
+    </message>
+    <message>
+        <source>Its picture is in the shadow of the character ROM: from $1000 to $1FFF and from $9000 to $9FFF, the video chip sees letters in place of your bytes. Move it, for example to $3000.</source>
+        <translation>Su dibujo está a la sombra de la ROM de caracteres: de $1000 a $1FFF y de $9000 a $9FFF, el chip de vídeo ve letras en vez de tus bytes. Muévelo, por ejemplo, a $3000.</translation>
+    </message>
+    <message>
+        <source>It is multicolour: %1.</source>
+        <translation>Es multicolor: %1.</translation>
+    </message>
+    <message>
+        <source>Its colour is %1.</source>
+        <translation>Su color es %1.</translation>
+    </message>
+    <message>
+        <source>It goes behind the scenery.</source>
+        <translation>Pasa por detrás del decorado.</translation>
+    </message>
+    <message>
+        <source>It has hit another sprite and the scenery.</source>
+        <translation>Ha chocado con otro sprite y con el decorado.</translation>
+    </message>
+    <message>
+        <source>It has hit another sprite.</source>
+        <translation>Ha chocado con otro sprite.</translation>
+    </message>
+    <message>
+        <source>It has hit the scenery.</source>
+        <translation>Ha chocado con el decorado.</translation>
+    </message>
+    <message>
+        <source>It has hit nothing.</source>
+        <translation>No ha chocado con nada.</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2103,44 @@
     <message>
         <source>The program puts bytes at address %1, but only %2 to %3 are loaded.</source>
         <translation>El programa pone bytes en la dirección %1, pero solo se carga de %2 a %3.</translation>
+    </message>
+</context>
+<context>
+    <name>LiveMap</name>
+    <message>
+        <source>The program never reads %1, so the compiler left it out.</source>
+        <translation>El programa nunca lee %1, así que el compilador lo ha quitado.</translation>
+    </message>
+    <message>
+        <source>The program has no array called %1.</source>
+        <translation>El programa no tiene ningún array llamado %1.</translation>
+    </message>
+    <message>
+        <source>How many tiles wide and high is a screen of %1? Fill in its size.</source>
+        <translation>¿Cuántos tiles de ancho y de alto tiene una pantalla de %1? Indica su tamaño.</translation>
+    </message>
+    <message>
+        <source>A map of that size does not fit in the machine&apos;s memory.</source>
+        <translation>Un mapa de ese tamaño no cabe en la memoria de la máquina.</translation>
+    </message>
+</context>
+<context>
+    <name>Notes</name>
+    <message>
+        <source>You changed it yourself, in frame %1.</source>
+        <translation>Lo cambiaste tú, en el fotograma %1.</translation>
+    </message>
+    <message>
+        <source>It was written in frame %1 by the instruction at %2, and not for any line of yours.</source>
+        <translation>Lo escribió en el fotograma %1 la instrucción de %2, y no por ninguna línea tuya.</translation>
+    </message>
+    <message>
+        <source>%1 wrote it in frame %2, through a library or ROM routine:</source>
+        <translation>Lo escribió %1 en el fotograma %2, mediante una rutina de la biblioteca o de la ROM:</translation>
+    </message>
+    <message>
+        <source>%1 wrote it in frame %2:</source>
+        <translation>Lo escribió %1 en el fotograma %2:</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +2483,41 @@
     </message>
 </context>
 <context>
+    <name>SoftwareSprites</name>
+    <message>
+        <source>not on screen</source>
+        <translation>no se ve</translation>
+    </message>
+    <message>
+        <source>It is not on the screen now. It may not have been drawn, or have just been erased.</source>
+        <translation>Ahora no está en la pantalla. Puede que no se haya dibujado, o que se acabe de borrar.</translation>
+    </message>
+    <message>
+        <source>%1 times</source>
+        <translation>%1 veces</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
+    </message>
+    <message>
+        <source>%1 is drawn %2 times.</source>
+        <translation>%1 se dibuja %2 veces.</translation>
+    </message>
+    <message>
+        <source>%1 is drawn at %2.</source>
+        <translation>%1 está dibujado en %2.</translation>
+    </message>
+    <message>
+        <source>Edit it</source>
+        <translation>Editarlo</translation>
+    </message>
+    <message>
+        <source>See its bytes</source>
+        <translation>Ver sus bytes</translation>
+    </message>
+</context>
+<context>
     <name>Target</name>
     <message>
         <source>There is no target called &quot;%1&quot;. The targets are: %2.</source>
@@ -2392,6 +2564,17 @@
     <message>
         <source>The page has no &quot;@@ demo&quot;.</source>
         <translation>La página no tiene &quot;@@ demo&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no inspector called &quot;%1&quot;.</source>
+        <translation>No hay ningún inspector llamado &quot;%1&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>TileSettings</name>
+    <message>
+        <source>The tile inspector does not understand &quot;%1&quot;. Sizes look like 16x16, and an offset like 32,0.</source>
+        <translation>El inspector de tiles no entiende &quot;%1&quot;. Un tamaño se escribe como 16x16, y un desplazamiento como 32,0.</translation>
     </message>
 </context>
 <context>
@@ -2518,6 +2701,115 @@
     <message>
         <source>scripts/start installs it. Or install it with: pipx install zxbasic==1.18.7</source>
         <translation>scripts/start lo instala. También puedes instalarlo con: pipx install zxbasic==1.18.7</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::BeamChart</name>
+    <message>
+        <source>The frame as the beam draws it</source>
+        <translation>El fotograma según lo dibuja el haz</translation>
+    </message>
+    <message>
+        <source>Time runs left to right and then down, like the beam. Click a mark to see its line.</source>
+        <translation>El tiempo avanza de izquierda a derecha y hacia abajo, como el haz. Haz clic en una marca para ver su línea.</translation>
+    </message>
+    <message>
+        <source>in time</source>
+        <translation>a tiempo</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>tarde</translation>
+    </message>
+    <message>
+        <source>flickers</source>
+        <translation>parpadea</translation>
+    </message>
+    <message>
+        <source>interrupt</source>
+        <translation>interrupción</translation>
+    </message>
+    <message>
+        <source>working</source>
+        <translation>trabaja</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>espera</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::BeamInspector</name>
+    <message>
+        <source>Once a frame has run, this shows where the beam was as your program drew it.</source>
+        <translation>Tras el primer fotograma, aquí verás por dónde iba el haz mientras tu programa dibujaba.</translation>
+    </message>
+    <message>
+        <source>The program changed nothing in the screen&apos;s memory in this frame.</source>
+        <translation>En este fotograma el programa no ha cambiado nada en la memoria de pantalla.</translation>
+    </message>
+    <message>
+        <source>This flickers.</source>
+        <translation>Esto parpadea.</translation>
+    </message>
+    <message>
+        <source>The beam showed a place after it was erased, and before it was drawn again.</source>
+        <translation>El haz ha mostrado una zona después de borrarla y antes de volver a dibujarla.</translation>
+    </message>
+    <message>
+        <source>Some drawing came after the beam had passed, so it shows in the next frame.</source>
+        <translation>Parte del dibujo ha llegado cuando el haz ya había pasado, así que se verá en el siguiente fotograma.</translation>
+    </message>
+    <message>
+        <source>All the drawing was done before the beam got there.</source>
+        <translation>Todo se ha dibujado antes de que llegara el haz.</translation>
+    </message>
+    <message>
+        <source>Work things out first. Then wait for the frame, and erase and draw straight away.</source>
+        <translation>Haz primero los cálculos. Después espera al fotograma, y borra y dibuja enseguida.</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
+    </message>
+    <message>
+        <source>%1: %2% of its time was used.</source>
+        <translation>%1: se ha usado el %2% de su tiempo.</translation>
+    </message>
+    <message>
+        <source>Other code</source>
+        <translation>Otro código</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>%1 changed y = %2 ahead of the beam.</source>
+        <translation>%1 ha cambiado y = %2 antes de que llegara el haz.</translation>
+    </message>
+    <message>
+        <source>%1 changed y = %2 when the beam was already at y = %3.</source>
+        <translation>%1 ha cambiado y = %2 cuando el haz ya iba por y = %3.</translation>
+    </message>
+    <message>
+        <source>flickers</source>
+        <translation>parpadea</translation>
+    </message>
+    <message>
+        <source>beam</source>
+        <translation>haz</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::BitmapView</name>
+    <message>
+        <source>Pixel format</source>
+        <translation>Formato de los píxeles</translation>
+    </message>
+    <message>
+        <source>Bytes across</source>
+        <translation>Bytes de ancho</translation>
     </message>
 </context>
 <context>
@@ -2866,6 +3158,13 @@
     </message>
 </context>
 <context>
+    <name>aula8::GlossaryView</name>
+    <message>
+        <source>System variables and chip registers</source>
+        <translation>Variables del sistema y registros de los chips</translation>
+    </message>
+</context>
+<context>
     <name>aula8::HexView</name>
     <message>
         <source>Memory</source>
@@ -2889,6 +3188,22 @@
     <message>
         <source>&amp;Debugger</source>
         <translation>&amp;Depurador</translation>
+    </message>
+    <message>
+        <source>S&amp;prites</source>
+        <translation>&amp;Sprites</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles</source>
+        <translation>&amp;Tiles</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xel</source>
+        <translation>Pí&amp;xel</translation>
+    </message>
+    <message>
+        <source>&amp;Beam</source>
+        <translation>&amp;Haz</translation>
     </message>
 </context>
 <context>
@@ -3013,6 +3328,29 @@
     </message>
 </context>
 <context>
+    <name>aula8::MapView</name>
+    <message>
+        <source>The map. The arrow keys choose a cell.</source>
+        <translation>El mapa. Las flechas eligen una casilla.</translation>
+    </message>
+    <message>
+        <source>blocks</source>
+        <translation>bloquea</translation>
+    </message>
+    <message>
+        <source>was read</source>
+        <translation>leída</translation>
+    </message>
+    <message>
+        <source>deadly</source>
+        <translation>mortal</translation>
+    </message>
+    <message>
+        <source>pickup</source>
+        <translation>objeto</translation>
+    </message>
+</context>
+<context>
     <name>aula8::MemoryInspector</name>
     <message>
         <source>Go to a name or an address, such as $4000</source>
@@ -3023,12 +3361,119 @@
         <translation>Las direcciones van de 0 a 65535 ($FFFF).</translation>
     </message>
     <message>
-        <source>%1 at $%2 holds %3, or %4 in binary</source>
-        <translation>%1, en $%2, vale %3, o %4 en binario</translation>
-    </message>
-    <message>
         <source>The byte</source>
         <translation>El byte</translation>
+    </message>
+    <message>
+        <source>Name or address</source>
+        <translation>Nombre o dirección</translation>
+    </message>
+    <message>
+        <source>Show memory as</source>
+        <translation>Ver la memoria como</translation>
+    </message>
+    <message>
+        <source>Bank</source>
+        <translation>Banco</translation>
+    </message>
+    <message>
+        <source>Hex and ASCII</source>
+        <translation>Hex y ASCII</translation>
+    </message>
+    <message>
+        <source>Hex and PETSCII</source>
+        <translation>Hex y PETSCII</translation>
+    </message>
+    <message>
+        <source>Hex and screen codes</source>
+        <translation>Hex y códigos de pantalla</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Map and heat</source>
+        <translation>Mapa y actividad</translation>
+    </message>
+    <message>
+        <source>System names</source>
+        <translation>Nombres del sistema</translation>
+    </message>
+    <message>
+        <source>As paged in</source>
+        <translation>Según la paginación</translation>
+    </message>
+    <message>
+        <source>To change a byte, choose &quot;%1&quot; first.</source>
+        <translation>Para cambiar un byte, elige antes &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Looking back through the recording…</source>
+        <translation>Buscando en la grabación…</translation>
+    </message>
+    <message>
+        <source>Nothing has written there since the recording began.</source>
+        <translation>Nada ha escrito ahí desde que empezó la grabación.</translation>
+    </message>
+    <message>
+        <source>Ask again</source>
+        <translation>Preguntar otra vez</translation>
+    </message>
+    <message>
+        <source>%1 is inside a chip, and has no address</source>
+        <translation>%1 está dentro de un chip y no tiene dirección</translation>
+    </message>
+    <message>
+        <source>%1 at %2 holds %3, or %4 in binary</source>
+        <translation>%1, en %2, vale %3, o %4 en binario</translation>
+    </message>
+    <message>
+        <source>Type hex digits to change it.</source>
+        <translation>Escribe cifras hexadecimales para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Who last wrote it?</source>
+        <translation>¿Quién lo escribió?</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::MemoryMap</name>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leído</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Escrito</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutado</translation>
+    </message>
+    <message>
+        <source>A map of memory</source>
+        <translation>Un mapa de la memoria</translation>
+    </message>
+    <message>
+        <source>The top four strips show where things lie. The others glow where the processor has just been.</source>
+        <translation>Las cuatro franjas de arriba muestran dónde está cada cosa. Las demás se iluminan por donde acaba de pasar el procesador.</translation>
     </message>
 </context>
 <context>
@@ -3266,6 +3711,81 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     </message>
 </context>
 <context>
+    <name>aula8::PixelInspector</name>
+    <message>
+        <source>Why is this pixel here?</source>
+        <translation>¿Por qué está aquí este píxel?</translation>
+    </message>
+    <message>
+        <source>Click any pixel of the screen, or type its x and y, to find the line of your program that drew it.</source>
+        <translation>Haz clic en un píxel de la pantalla, o escribe su x y su y, para encontrar la línea de tu programa que lo dibujó.</translation>
+    </message>
+    <message>
+        <source>To catch something that moves, pause first with F7.</source>
+        <translation>Para atrapar algo que se mueve, pausa antes con F7.</translation>
+    </message>
+    <message>
+        <source>Looking back through the recording…</source>
+        <translation>Buscando en la grabación…</translation>
+    </message>
+    <message>
+        <source>This is the border. It has a colour, but no pixels of its own.</source>
+        <translation>Esto es el borde. Tiene color, pero no píxeles propios.</translation>
+    </message>
+    <message>
+        <source>This pixel belongs to %1.</source>
+        <translation>Este píxel pertenece a %1.</translation>
+    </message>
+    <message>
+        <source>sprite %1</source>
+        <translation>sprite %1</translation>
+    </message>
+    <message>
+        <source>Nothing has written there since the recording began.</source>
+        <translation>Nada ha escrito ahí desde que empezó la grabación.</translation>
+    </message>
+    <message>
+        <source>The byte went from %1 to %2.</source>
+        <translation>El byte pasó de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Rewind to that moment</source>
+        <translation>Rebobinar hasta ese momento</translation>
+    </message>
+    <message>
+        <source>bit %1 of %2</source>
+        <translation>el bit %1 de %2</translation>
+    </message>
+    <message>
+        <source>bits %1 of %2</source>
+        <translation>los bits %1 de %2</translation>
+    </message>
+    <message>
+        <source>This pixel is %1.</source>
+        <translation>A este píxel le corresponde: %1.</translation>
+    </message>
+    <message>
+        <source>Its colour comes from %1.</source>
+        <translation>Su color lo da %1.</translation>
+    </message>
+    <message>
+        <source>This pixel is part of the character whose code is at %1.</source>
+        <translation>Este píxel es parte del carácter cuyo código está en %1.</translation>
+    </message>
+    <message>
+        <source>Its shape comes from %1.</source>
+        <translation>Su forma la da %1.</translation>
+    </message>
+    <message>
+        <source>The position of sprite %1 is at %2.</source>
+        <translation>La posición del sprite %1 está en %2.</translation>
+    </message>
+    <message>
+        <source>The pointer to its picture is at %1.</source>
+        <translation>El puntero a su dibujo está en %1.</translation>
+    </message>
+</context>
+<context>
     <name>aula8::ProjectSession</name>
     <message>
         <source>Your latest changes are not saved. %1</source>
@@ -3351,6 +3871,155 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Solution: %1</source>
         <translation>Solución: %1</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::SpriteInspector</name>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Once your program runs, this shows its sprites and where they are.</source>
+        <translation>Cuando tu programa esté en marcha, aquí verás sus sprites y dónde están.</translation>
+    </message>
+    <message>
+        <source>On this machine sprites are arrays in the program, so finding them needs its source.</source>
+        <translation>En esta máquina los sprites son arrays del programa, así que hace falta su código para encontrarlos.</translation>
+    </message>
+    <message>
+        <source>No array in your program looks like a sprite yet. If one is, open it in the sprite editor and choose its format.</source>
+        <translation>Ningún array de tu programa parece todavía un sprite. Si alguno lo es, ábrelo en el editor de sprites y elige su formato.</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::TileForm</name>
+    <message>
+        <source>Screen, in tiles</source>
+        <translation>Pantalla, en tiles</translation>
+    </message>
+    <message>
+        <source>How many tiles wide and high one screen is, such as 12x12</source>
+        <translation>Cuántos tiles de ancho y de alto tiene una pantalla, como 12x12</translation>
+    </message>
+    <message>
+        <source>Tile, in pixels</source>
+        <translation>Tile, en píxeles</translation>
+    </message>
+    <message>
+        <source>How many pixels wide and high a tile is, such as 16x16</source>
+        <translation>Cuántos píxeles de ancho y de alto tiene un tile, como 16x16</translation>
+    </message>
+    <message>
+        <source>Offset, in pixels</source>
+        <translation>Origen, en píxeles</translation>
+    </message>
+    <message>
+        <source>Where the game screen starts, such as 32,0 or LEFT*8,TOP*8</source>
+        <translation>Dónde empieza la pantalla de juego, como 32,0 o LEFT*8,TOP*8</translation>
+    </message>
+    <message>
+        <source>Current screen</source>
+        <translation>Pantalla actual</translation>
+    </message>
+    <message>
+        <source>The variable that says which screen shows, or a number</source>
+        <translation>La variable que dice qué pantalla se ve, o un número</translation>
+    </message>
+    <message>
+        <source>Behaviours array</source>
+        <translation>Comportamientos</translation>
+    </message>
+    <message>
+        <source>The array with a number for each tile. 4 and up block.</source>
+        <translation>El array con un número para cada tile. De 4 en adelante bloquean.</translation>
+    </message>
+    <message>
+        <source>Tiles that block</source>
+        <translation>Tiles que bloquean</translation>
+    </message>
+    <message>
+        <source>In place of an array: numbers such as 1,4-6, or characters such as #</source>
+        <translation>En lugar de un array: números como 1,4-6, o caracteres como #</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::TileInspector</name>
+    <message>
+        <source>Set up</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>The array that holds the map</source>
+        <translation>El array que contiene el mapa</translation>
+    </message>
+    <message>
+        <source>Choose the map&apos;s array</source>
+        <translation>Elige el array del mapa</translation>
+    </message>
+    <message>
+        <source>Edit the map</source>
+        <translation>Editar el mapa</translation>
+    </message>
+    <message>
+        <source>Choose the array that holds your map, to lay it over the screen.</source>
+        <translation>Elige el array que contiene tu mapa, para verlo sobre la pantalla.</translation>
+    </message>
+    <message>
+        <source>Once your program has a map, this shows which of its tiles block the way.</source>
+        <translation>Cuando tu programa tenga un mapa, aquí verás cuáles de sus tiles cierran el paso.</translation>
+    </message>
+    <message>
+        <source>Screen %1 starts at pixel %2. Point at a tile to see what it is.</source>
+        <translation>La pantalla %1 empieza en el píxel %2. Señala un tile para ver qué es.</translation>
+    </message>
+    <message>
+        <source>The map has not been found on the screen. If the grid is out of place, choose Set up.</source>
+        <translation>No se ha encontrado el mapa en la pantalla. Si la cuadrícula no encaja, elige Ajustar.</translation>
+    </message>
+    <message>
+        <source>Cell %1 holds tile %2, which blocks.</source>
+        <translation>La casilla %1 tiene el tile %2, que bloquea.</translation>
+    </message>
+    <message>
+        <source>Cell %1 holds tile %2, which is deadly.</source>
+        <translation>La casilla %1 tiene el tile %2, que es mortal.</translation>
+    </message>
+    <message>
+        <source>Cell %1 holds tile %2, which is a pickup.</source>
+        <translation>La casilla %1 tiene el tile %2, que es un objeto.</translation>
+    </message>
+    <message>
+        <source>Cell %1 holds tile %2, which does not block.</source>
+        <translation>La casilla %1 tiene el tile %2, que no bloquea.</translation>
+    </message>
+    <message>
+        <source>Its behaviour is %1, and it is at %2.</source>
+        <translation>Su comportamiento es %1, y está en %2.</translation>
+    </message>
+    <message>
+        <source>Computer screen: pixel %1, character %2.</source>
+        <translation>Pantalla del ordenador: píxel %1, carácter %2.</translation>
+    </message>
+    <message>
+        <source>Game screen: pixel %1, character %2.</source>
+        <translation>Pantalla de juego: píxel %1, carácter %2.</translation>
+    </message>
+    <message>
+        <source>The cells that your program reads will light up.</source>
+        <translation>Las casillas que lea tu programa se iluminarán.</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>el fotograma %1</translation>
+    </message>
+    <message>
+        <source>In %1 the program read %2 cells.</source>
+        <translation>En %1 el programa ha leído %2 casillas.</translation>
+    </message>
+    <message>
+        <source>In %1 the program read:</source>
+        <translation>En %1 el programa ha leído:</translation>
     </message>
 </context>
 <context>

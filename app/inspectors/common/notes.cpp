@@ -3,6 +3,7 @@
 #include "app/appearance/theme.h"
 #include "app/appearance/widgets.h"
 
+#include <QCoreApplication>
 #include <QScrollArea>
 
 namespace aula8::notes {
@@ -55,16 +56,19 @@ QString actionLink(const QString& action, const QString& text) {
 QStringList aboutWrite(const LastWrite& write, const InspectedBuild& build) {
     const QString frame = QString::number(write.moment.frame);
     if (write.isEdit)
-        return {Label::tr("You changed it yourself, in frame %1.").arg(frame)};
+        return {QCoreApplication::translate("Notes", "You changed it yourself, in frame %1.").arg(frame)};
     if (write.location.line == 0)
-        return {Label::tr("It was written in frame %1 by the instruction at %2, and not for any line of yours.")
+        return {QCoreApplication::translate(
+                    "Notes", "It was written in frame %1 by the instruction at %2, and not for any line of yours.")
                     .arg(frame, memoryLink(write.instruction))};
 
     const bool isIndirect = !build.debugInfo.lineAt(write.instruction);
     const QString line = lineLink(write.location);
     const QByteArray source = build.files.value(write.location.file).split('\n').value(write.location.line - 1);
-    return {isIndirect ? Label::tr("%1 wrote it in frame %2, through a library or ROM routine:").arg(line, frame)
-                       : Label::tr("%1 wrote it in frame %2:").arg(line, frame),
+    return {isIndirect
+                ? QCoreApplication::translate("Notes", "%1 wrote it in frame %2, through a library or ROM routine:")
+                      .arg(line, frame)
+                : QCoreApplication::translate("Notes", "%1 wrote it in frame %2:").arg(line, frame),
             "<code>" + QString::fromUtf8(source).simplified().left(120).toHtmlEscaped() + "</code>"};
 }
 

@@ -47,7 +47,7 @@ private slots:
         const int frame = ide.view().frame;
         ide.drag({{3, 0}, {5, 0}});
         QVERIFY(ide.text().contains("10, 10,\n    0x1C, 0x00,\n"));
-        WAIT_FOR(isInk(23, 3, 0) && isInk(23, 4, 0) && isInk(23, 5, 0));
+        WAIT_FOR(isInk(23, 3, 0) && isInk(23, 4, 0) && isInk(23, 5, 0) && !ide.view().replaying);
         QVERIFY(ide.view().frame >= frame);
         ide.photograph("sprite-editor");
 
