@@ -19,8 +19,7 @@ namespace aula8 {
 InspectorArea::InspectorArea(InspectorContext& context, ScreenView& screen, Debugger& debugger)
     : m_screen(screen), m_invitation(withRole(plainLabel(tr("Look inside:")), "muted")), m_buttons(new QGridLayout),
       m_pages(new QStackedWidget), m_choice(new QActionGroup(this)),
-      m_enlarge(makeAction(this, "enlargeInspector", tr("Large &inspector"), Qt::CTRL | Qt::SHIFT | Qt::Key_M,
-                           icon("enlarge"))),
+      m_enlarge(makeAction(this, "enlargeInspector", tr("Large &inspector"), Qt::ALT | Qt::Key_8, icon("enlarge"))),
       m_enlargeButton(toolButton(m_enlarge)) {
     withRole(this, "card");
     m_choice->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);

@@ -13,6 +13,7 @@ struct MapPlacement {
     QPoint offset;
     int screen = 0;
 
+    bool operator==(const MapPlacement&) const = default;
     QRect rectOf(QPoint cell) const {
         return {offset + QPoint(cell.x() * tile.width(), cell.y() * tile.height()), tile};
     }

@@ -21,7 +21,8 @@ std::uint16_t MapWatcher::addressOf(QPoint cell) const {
     return m_live.addressOf(m_memory, {cell.x(), cell.y(), m_placement.screen});
 }
 
-void MapWatcher::update() {
+bool MapWatcher::update() {
+    const std::tuple before(m_map, m_placement, m_readings);
     m_memory = programMemory(m_context.controller().view());
     m_map = m_live.read(m_memory);
     const int screenBefore = m_placement.screen;
@@ -29,6 +30,7 @@ void MapWatcher::update() {
     if (m_placement.screen != screenBefore)
         m_readings.clear();
     findReadings();
+    return before != std::tie(m_map, m_placement, m_readings);
 }
 
 int MapWatcher::valueOf(const QString& expression) const {

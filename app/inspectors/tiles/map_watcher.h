@@ -11,11 +11,14 @@ public:
     struct Reading {
         QPoint cell;
         SourceLocation location;
+
+        bool operator==(const Reading&) const = default;
     };
 
     /// Both throw Error. The view must have memory, banks and a screen.
     MapWatcher(const InspectorContext& context, TileSettings settings);
-    void update();
+    /// Says whether there is anything new to draw.
+    bool update();
 
     const assets::TileMap& map() const { return m_map; }
     const MapPlacement& placement() const { return m_placement; }

@@ -39,7 +39,7 @@ TileInspector::TileInspector(InspectorContext& context)
     m_form->hide();
 
     connect(m_setUp->defaultAction(), &QAction::toggled, m_form, &QWidget::setVisible);
-    connect(m_setUp->defaultAction(), &QAction::toggled, this, &TileInspector::tell);
+    connect(m_setUp->defaultAction(), &QAction::toggled, this, &TileInspector::redraw);
     connect(edit, &QAction::triggered, this, [this] { emit this->context().arrayRequested(m_map); });
     connect(m_maps, &QComboBox::textActivated, this, [this](const QString& name) {
         chooseMap(name);
@@ -49,7 +49,7 @@ TileInspector::TileInspector(InspectorContext& context)
         remember();
         startAfresh();
     });
-    connect(m_view, &MapView::chosenChanged, this, &TileInspector::tell);
+    connect(m_view, &MapView::chosenChanged, this, &TileInspector::redraw);
     connect(m_notes, &notes::Label::actionChosen, this, [this] { controller().seek({m_watcher->readingFrame()}); });
 }
 
@@ -119,20 +119,27 @@ void TileInspector::refresh() {
         try {
             if (!m_watcher)
                 m_watcher.emplace(context(), TileSettings::parse(m_map + m_form->options()));
-            m_watcher->update();
+            if (!m_watcher->update()) {
+                tell();
+                return;
+            }
         } catch (const Error& error) {
             m_watcher.reset();
             m_problem = explain(error);
             m_setUp->defaultAction()->setChecked(true);
         }
     }
+    redraw();
+}
+
+void TileInspector::redraw() {
+    m_view->setVisible(m_watcher && m_form->isHidden());
+    m_view->update();
+    emit context().overlayChanged();
     tell();
 }
 
 void TileInspector::tell() {
-    m_view->setVisible(m_watcher && m_form->isHidden());
-    m_view->update();
-    emit context().overlayChanged();
     if (!m_watcher) {
         m_notes->setParagraphs({!m_problem.isEmpty() ? m_problem.toHtmlEscaped()
                                 : m_maps->count() > 0 && m_map.isEmpty()

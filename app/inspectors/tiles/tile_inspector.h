@@ -35,6 +35,7 @@ private:
     void chooseMap(const QString& name);
     void remember() const;
     void startAfresh();
+    void redraw();
     void tell();
     QStringList aboutCell(QPoint cell) const;
     QStringList aboutReadings() const;
