@@ -138,6 +138,7 @@ void ProjectSession::startBuild() {
         },
         [this](const std::tuple<BuildRequest, BuildResult, QList<coach::Remark>>& outcome) {
             const auto& [request, result, remarks] = outcome;
+            m_patch.cancel(); // The build has overtaken it.
             if (result.succeeded())
                 m_lastGoodBuild = std::make_shared<std::pair<BuildRequest, BuildResult>>(request, result);
             showFiles(request.files);

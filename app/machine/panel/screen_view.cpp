@@ -171,8 +171,10 @@ void ScreenView::handleMouse(const QEvent& event) {
 }
 
 bool ScreenView::handleKey(const QKeyEvent& event) {
-    // F6 and Tab are the ways out.
-    const bool taken = event.key() != Qt::Key_F6 && event.key() != Qt::Key_Tab && m_keys.takes(event);
+    // F6 and Tab are the ways out, and Ctrl+Enter checks the game that has just been played.
+    const bool isOurs = event.key() == Qt::Key_F6 || event.key() == Qt::Key_Tab ||
+                        event.keyCombination() == (Qt::CTRL | Qt::Key_Return);
+    const bool taken = !isOurs && m_keys.takes(event);
     if (event.type() == QEvent::ShortcutOverride || event.isAutoRepeat())
         return taken;
     if (event.type() == QEvent::KeyRelease)
