@@ -19,8 +19,7 @@ const QList<Target>& targets() {
         {"zx-sdcc", "ZX Spectrum · C · SDCC", "zx48", Language::C, Language::Z80Assembly, &spectrumSdcc()},
         {"zx-basic", "ZX Spectrum · ZX Basic", "zx48", Language::ZxBasic, Language::Z80Assembly, &zxBasic()},
         {"cpc-sdcc", "Amstrad CPC · C · SDCC", "cpc6128", Language::C, Language::Z80Assembly, &cpcSdcc()},
-        {"c64-ca65", "Commodore 64 · 6502 · ca65", "c64", Language::Asm6502, Language::Asm6502,
-         &commodoreAssembler()},
+        {"c64-ca65", "Commodore 64 · 6502 · ca65", "c64", Language::Asm6502, Language::Asm6502, &commodoreAssembler()},
         {"c64-cc65", "Commodore 64 · C · cc65", "c64", Language::C, Language::Asm6502, &commodoreCompiler()},
     };
     return all;

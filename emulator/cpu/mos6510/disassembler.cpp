@@ -37,7 +37,8 @@ Instruction disassembleAt(ByteView memory, std::uint16_t address, const AddressN
     const auto byteAt = [&](int offset) { return memory[(address + offset) & 0xffff]; };
     const auto [operation, mode] = opcodes[byteAt(0)];
     const OperandForm& form = operandForms[static_cast<int>(mode)];
-    Instruction instruction{address, 1 + form.size, std::string(mnemonics.substr(4 * static_cast<std::size_t>(operation), 3))};
+    Instruction instruction{address, 1 + form.size,
+                            std::string(mnemonics.substr(4 * static_cast<std::size_t>(operation), 3))};
     if (mode == Mode::Imp)
         return instruction;
 

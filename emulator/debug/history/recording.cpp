@@ -10,7 +10,8 @@ constexpr std::size_t statePageSize = 1024;
 constexpr std::size_t pagePointerSize = sizeof(std::shared_ptr<Bytes>);
 constexpr std::size_t pageHeaderSize = 64;
 
-/// Ten minutes are always kept, with a little over for machines that run above 50 Hz. Up to an hour is, while it is small.
+/// Ten minutes are always kept, with a little over for machines that run above 50 Hz. Up to an hour is, while it is
+/// small.
 constexpr std::size_t statesAlwaysKept = 605;
 constexpr std::size_t mostStates = 3600;
 constexpr std::size_t comfortableSize = 32'000'000;
@@ -65,7 +66,8 @@ void Recording::addState(const Machine& machine) {
         const std::size_t index = key.pages.size();
         const bool same = !m_states.empty() && index < m_states.back()->pages.size() &&
                           std::ranges::equal(page, *m_states.back()->pages[index]);
-        key.pages.push_back(same ? m_states.back()->pages[index] : std::make_shared<const Bytes>(page.begin(), page.end()));
+        key.pages.push_back(same ? m_states.back()->pages[index]
+                                 : std::make_shared<const Bytes>(page.begin(), page.end()));
         key.ownSize += pagePointerSize + (same ? 0 : page.size() + pageHeaderSize);
     }
     m_size += key.ownSize;
