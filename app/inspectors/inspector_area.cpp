@@ -9,6 +9,7 @@
 #include "app/inspectors/pixel/pixel_inspector.h"
 #include "app/inspectors/sprites/sprite_inspector.h"
 #include "app/inspectors/tiles/tile_inspector.h"
+#include "app/inspectors/variables/variables_inspector.h"
 #include "app/machine/panel/screen_view.h"
 
 #include <QActionGroup>
@@ -25,6 +26,7 @@ InspectorArea::InspectorArea(InspectorContext& context, ScreenView& screen, Debu
     m_choice->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
 
     add("memory", tr("&Memory"), Qt::CTRL | Qt::Key_M, new MemoryInspector(context));
+    add("variables", tr("&Variables"), Qt::ALT | Qt::Key_2, new VariablesInspector(context));
     add("sprites", tr("S&prites"), Qt::ALT | Qt::Key_3, new SpriteInspector(context));
     add("tiles", tr("&Tiles"), Qt::ALT | Qt::Key_4, new TileInspector(context));
     add("pixel", tr("Pi&xel"), Qt::ALT | Qt::Key_5, new PixelInspector(context));

@@ -15,7 +15,8 @@ public:
     void transfer(BuildResult& result) {
         QByteArray bytes = toByteArray(result.program.bytes);
         all(result.status, result.program.origin, result.program.entry, bytes, result.debugInfo.symbols,
-            result.debugInfo.lines, result.debugInfo.omitted, result.diagnostics, result.commands);
+            result.debugInfo.lines, result.debugInfo.omitted, result.debugInfo.routines, result.diagnostics,
+            result.commands);
         result.program.bytes = toBytes(bytes);
     }
 
@@ -26,6 +27,14 @@ private:
     void transfer(Symbol& symbol) { all(symbol.name, symbol.kind, symbol.address, symbol.type, symbol.location); }
     void transfer(LineRange& range) { all(range.location, range.address, range.size); }
     void transfer(Member& member) { all(member.name, member.offset, member.type, member.firstBit, member.bitCount); }
+    void transfer(Enumerator& enumerator) { all(enumerator.name, enumerator.value); }
+    void transfer(Local& local) {
+        all(local.name, local.type, local.location, local.firstLine, local.lastLine, local.storage, local.offset);
+    }
+    void transfer(Routine& routine) {
+        all(routine.name, routine.location, routine.lastLine, routine.locals, routine.hasSoftwareStack,
+            routine.parameterBytes, routine.pushedBytes);
+    }
     void transfer(Diagnostic& message) { all(message.severity, message.location, message.text, message.column); }
     void transfer(CommandRecord& command) { all(command.arguments, command.output, command.milliseconds); }
 
@@ -42,7 +51,7 @@ private:
         m_types << (writing ? pointer : type);
         pointer = m_types.last();
         all(type->kind, type->name, type->size, type->isSigned, type->element, type->count, type->firstIndex,
-            type->members);
+            type->members, type->enumerators);
     }
 
     template <typename Item>

@@ -17,6 +17,11 @@ struct Member {
     int bitCount = 0; ///< 0 unless it is a bit-field.
 };
 
+struct Enumerator {
+    QString name;
+    qint64 value = 0;
+};
+
 struct Type {
     enum class Kind { Unknown, Integer, Fixed, Float, Pointer, Array, Struct, String };
 
@@ -28,6 +33,7 @@ struct Type {
     int count = 0;            ///< Of an array.
     int firstIndex = 0;       ///< BASIC arrays need not start at 0.
     QList<Member> members = {};
+    QList<Enumerator> enumerators = {}; ///< Of an integer that is an enum.
 };
 
 struct SourceLocation {
@@ -47,6 +53,36 @@ struct Symbol {
     SourceLocation location = {};
 };
 
+/// A parameter, or a variable that lasts for one call.
+struct Local {
+    enum class Storage {
+        Stack,
+        Register, ///< For some of the time or all of it, or else in a place that it shares.
+        Omitted,
+        Unknown,
+    };
+
+    QString name;
+    TypePointer type;
+    SourceLocation location;
+    int firstLine = 0; ///< It has a value from the start of this line to the start of `lastLine`.
+    int lastLine = 0;
+    Storage storage = Storage::Unknown;
+    int offset = 0; ///< From the return address, or from the last parameter where the routine has a software stack.
+};
+
+/// A function or a Sub.
+struct Routine {
+    QString name;
+    SourceLocation location;
+    int lastLine = 0;
+    QList<Local> locals = {}; ///< The parameters come first.
+    /// cc65 keeps a stack of its own. The routine itself pushes the last `pushedBytes` of its `parameterBytes`.
+    bool hasSoftwareStack = false;
+    int parameterBytes = 0;
+    int pushedBytes = 0;
+};
+
 /// The code that one source line became.
 struct LineRange {
     SourceLocation location;
@@ -64,9 +100,10 @@ struct LineMark {
 QList<LineRange> lineRanges(QList<LineMark> marks);
 
 struct DebugInfo {
-    QList<Symbol> symbols;    ///< By address. A library's have no location.
-    QList<LineRange> lines;   ///< By address; the learner's lines only.
-    QStringList omitted = {}; ///< Variables that the compiler left out, as the program never reads them.
+    QList<Symbol> symbols;        ///< By address. A library's have no location.
+    QList<LineRange> lines;       ///< By address; the learner's lines only.
+    QStringList omitted = {};     ///< Variables that the compiler left out, as the program never reads them.
+    QList<Routine> routines = {}; ///< The learner's.
 
     /// The learner's before a library's. A static inside a function is "function.name", or just "name" if no other has
     /// it.

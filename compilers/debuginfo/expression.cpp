@@ -5,9 +5,8 @@
 #include "compilers/support/error.h"
 
 #include <QCoreApplication>
-#include <QtEndian>
+#include <QSet>
 
-#include <bit>
 #include <cmath>
 
 namespace aula8 {
@@ -18,9 +17,9 @@ class Evaluator {
 
 public:
     Evaluator(const QString& expression, const DebugInfo& info, const MemoryReader& peek)
-        : m_expression(expression), m_info(info), m_peek(peek) {}
+        : m_expression(expression), m_info(info), m_reader(info, peek) {}
 
-    Value run() const {
+    std::variant<Place, qint64> run() const {
         constexpr int maxLength = 500;
         if (m_expression.size() > maxLength)
             throw Error(tr("An expression can have at most %1 characters.").arg(maxLength));
@@ -29,34 +28,51 @@ public:
         const Tokens tokens = Tokens(all).first(all.size() - 1);
 
         TokenCursor cursor(tokens);
-        if (cursor.peek().kind == Token::Kind::Name || cursor.peek().is("*")) {
+        if ((cursor.peek().kind == Token::Kind::Name && !enumerator(cursor.peek())) || cursor.peek().is("*")) {
             const Place place = readPlace(cursor);
             if (cursor.atEnd())
-                return {place.type, place.address, numberAt(place), textAt(place)};
+                return place;
         }
-        const qint64 number = integerOf(tokens);
-        return {integerType("long", 4, true), std::nullopt, static_cast<double>(number), QString::number(number)};
+        return integerOf(tokens);
     }
 
 private:
-    struct Place {
-        TypePointer type;
-        std::uint16_t address = 0;
-        int firstBit = 0;
-        int bitCount = 0;
-    };
-
     [[noreturn]] void refuse() const {
         throw Error(
             tr("Cannot read the expression \"%1\". Examples: speed, cars[1].x, peek(0xC000).").arg(m_expression));
     }
 
+    /// Among the enums that variables, their elements and their members have.
+    std::optional<qint64> enumerator(const Token& token) const {
+        const QString name = token.toString();
+        if (m_info.findSymbol(name) || token.isWord("peek") || token.isWord("peek16"))
+            return std::nullopt;
+        QList<const Type*> pending;
+        for (const Symbol& symbol : m_info.symbols)
+            pending << symbol.type.get();
+        for (QSet<const Type*> seen{nullptr}; !pending.isEmpty();) {
+            const Type* type = pending.takeLast();
+            if (seen.contains(type))
+                continue;
+            seen << type;
+            for (const Enumerator& each : type->enumerators)
+                if (each.name == name)
+                    return each.value;
+            pending << type->element.get();
+            for (const Member& member : type->members)
+                pending << member.type.get();
+        }
+        return std::nullopt;
+    }
+
     qint64 integerOf(Tokens tokens) const {
         const auto value = calculate(tokens, [this](TokenCursor& cursor) -> std::optional<qint64> {
+            if (enumerator(cursor.peek()))
+                return enumerator(cursor.take());
             const Place place = readPlace(cursor);
             if (place.type->kind == Type::Kind::Array)
                 return place.address;
-            const auto number = numberAt(place);
+            const auto number = m_reader.numberAt(place);
             const bool isWhole = number && std::abs(*number) < 1e15 && *number == std::floor(*number);
             return isWhole ? std::optional(static_cast<qint64>(*number)) : std::nullopt;
         });
@@ -132,112 +148,34 @@ private:
             throw Error(tr("In \"%1\", the index %2 is not between %3 and %4.")
                             .arg(m_expression, QString::number(index), QString::number(type.firstIndex),
                                  QString::number(type.firstIndex + type.count - 1)));
-        const quint64 first = type.kind == Type::Kind::Pointer ? bytesAt(whole.address, 2) : whole.address;
-        return {complete(type.element), static_cast<std::uint16_t>(first + position * complete(type.element)->size)};
-    }
-
-    /// A struct that points to its own kind holds only the name, so look for the whole type among the variables'.
-    TypePointer complete(const TypePointer& type) const {
-        if (type->kind == Type::Kind::Unknown)
-            for (const Symbol& symbol : m_info.symbols)
-                for (TypePointer known = symbol.type; known; known = known->element)
-                    if (known->kind == Type::Kind::Struct && known->name == type->name)
-                        return known;
-        return type;
+        return m_reader.element(whole, index);
     }
 
     Place member(const Place& whole, const QString& name) const {
         for (const Member& member : whole.type->members)
             if (member.name == name)
-                return placeOf(member, whole);
+                return whole.member(member);
         throw Error(tr("In \"%1\", %2 has no member called \"%3\".").arg(m_expression, whole.type->name, name));
-    }
-
-    static Place placeOf(const Member& member, const Place& whole) {
-        return {member.type, static_cast<std::uint16_t>(whole.address + member.offset), member.firstBit,
-                member.bitCount};
-    }
-
-    quint64 bytesAt(int address, int size) const {
-        quint64 value = 0;
-        for (int index = std::min(size, 8) - 1; index >= 0; --index)
-            value = value << 8 | m_peek(static_cast<std::uint16_t>(address + index));
-        return value;
-    }
-
-    qint64 integerAt(const Place& place) const {
-        const int unused = 64 - std::clamp(place.bitCount ? place.bitCount : place.type->size * 8, 1, 64);
-        const quint64 bits = bytesAt(place.address, place.type->size) >> place.firstBit << unused;
-        return place.type->isSigned ? static_cast<qint64>(bits) >> unused : static_cast<qint64>(bits >> unused);
-    }
-
-    /// Four bytes are IEEE's. Five are Sinclair's: an exponent, then a mantissa whose top bit gives way to the sign.
-    /// Six are z88dk's, which is the same backwards and a byte longer.
-    double floatAt(const Place& place) const {
-        const int size = place.type->size;
-        const quint64 bytes = bytesAt(place.address, size);
-        if (size == 4)
-            return std::bit_cast<float>(static_cast<quint32>(bytes));
-        const int bits = size == 5 ? 32 : 40;
-        const int exponent = static_cast<int>((size == 5 ? bytes : bytes >> bits) & 0xFF);
-        if (exponent == 0)
-            return size == 5 ? static_cast<double>(bytes >> 16 & 0xFFFF) - (bytes & 0xFF00 ? 0x10000 : 0) : 0;
-        const quint64 sign = 1ULL << (bits - 1);
-        const quint64 mantissa = size == 5 ? qbswap(static_cast<quint32>(bytes >> 8)) : bytes & (2 * sign - 1);
-        return std::ldexp(static_cast<double>(mantissa | sign), exponent - 128 - bits) * (mantissa & sign ? -1 : 1);
-    }
-
-    std::optional<double> numberAt(const Place& place) const {
-        switch (place.type->kind) {
-        case Type::Kind::Integer:
-        case Type::Kind::Pointer:
-            return static_cast<double>(integerAt(place));
-        case Type::Kind::Fixed:
-            return static_cast<double>(integerAt(place)) / 0x10000;
-        case Type::Kind::Float:
-            return floatAt(place);
-        default:
-            return std::nullopt;
-        }
-    }
-
-    QString textAt(const Place& place) const {
-        const Type& type = *place.type;
-        if (type.kind == Type::Kind::Integer || type.kind == Type::Kind::Pointer)
-            return QString::number(integerAt(place));
-        if (const auto number = numberAt(place))
-            return QString::number(*number, 'g', type.kind == Type::Kind::Float && type.size == 4 ? 7 : 9);
-        if (type.kind == Type::Kind::String)
-            return '"' + basicStringAt(static_cast<int>(bytesAt(place.address, 2))) + '"';
-        if (type.kind == Type::Kind::Unknown)
-            return "?";
-        QStringList parts;
-        for (int index = 0; index < type.count; ++index)
-            parts << textAt(element(place, type.firstIndex + index));
-        for (const Member& member : type.members)
-            parts << member.name + " = " + textAt(placeOf(member, place));
-        return '{' + parts.join(", ") + '}';
-    }
-
-    /// Its length, then its characters. The empty string has no address.
-    QString basicStringAt(int address) const {
-        QString text;
-        for (quint64 index = 0, length = address ? bytesAt(address, 2) : 0; index < length; ++index) {
-            const std::uint8_t code = m_peek(static_cast<std::uint16_t>(address + 2 + index));
-            text += code >= ' ' && code < 0x7F ? QString(QChar(code)) : QString("\\#%1").arg(code, 3, 10, QChar('0'));
-        }
-        return text;
     }
 
     const QString& m_expression;
     const DebugInfo& m_info;
-    const MemoryReader& m_peek;
+    const PlaceReader m_reader;
 };
 
 } // namespace
 
-Value evaluate(const QString& expression, const DebugInfo& info, const MemoryReader& peek) {
+std::variant<Place, qint64> resolve(const QString& expression, const DebugInfo& info, const MemoryReader& peek) {
     return Evaluator(expression, info, peek).run();
+}
+
+Value evaluate(const QString& expression, const DebugInfo& info, const MemoryReader& peek) {
+    const auto found = resolve(expression, info, peek);
+    if (const qint64* number = std::get_if<qint64>(&found))
+        return {integerType("long", 4, true), std::nullopt, static_cast<double>(*number), QString::number(*number)};
+    const PlaceReader reader(info, peek);
+    const auto& place = std::get<Place>(found);
+    return {place.type, place.address, reader.numberAt(place), reader.textAt(place)};
 }
 
 } // namespace aula8

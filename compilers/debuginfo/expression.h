@@ -1,12 +1,10 @@
 #pragma once
 
-#include "compilers/debuginfo/debug_info.h"
+#include "compilers/debuginfo/place.h"
 
-#include <functional>
+#include <variant>
 
 namespace aula8 {
-
-using MemoryReader = std::function<std::uint8_t(std::uint16_t)>;
 
 struct Value {
     TypePointer type;
@@ -17,5 +15,8 @@ struct Value {
 
 /// Reads "speed", "cars[1].x", "map(3, 4)" or "peek(0xC000)" from a running program. Throws Error.
 Value evaluate(const QString& expression, const DebugInfo& info, const MemoryReader& peek);
+
+/// The same, but it only finds the place, or the number if that is computed.
+std::variant<Place, qint64> resolve(const QString& expression, const DebugInfo& info, const MemoryReader& peek);
 
 } // namespace aula8

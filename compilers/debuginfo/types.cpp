@@ -30,6 +30,24 @@ TypePointer renamed(const TypePointer& type, const QString& name) {
     return copy;
 }
 
+TypePointer withEnumsOf(const TypePointer& type, const TypePointer& declared, int depth) {
+    constexpr int deepest = 6; // Structs of structs multiply the work at each level.
+    if (!type || !declared || type->kind != declared->kind || depth > deepest)
+        return type;
+    auto copy = std::make_shared<Type>(*type);
+    copy->enumerators = declared->enumerators;
+    if (!declared->enumerators.isEmpty())
+        copy->name = declared->name;
+    copy->element = withEnumsOf(type->element, declared->element, depth + 1);
+    if (copy->element && copy->element->name != type->element->name)
+        copy->name = declared->name;
+    if (type->members.size() == declared->members.size())
+        for (qsizetype index = 0; index < type->members.size(); ++index)
+            copy->members[index].type =
+                withEnumsOf(type->members[index].type, declared->members[index].type, depth + 1);
+    return copy;
+}
+
 TypePointer basicType(const QString& name) {
     using Kind = Type::Kind;
     static const QList<Type> types{

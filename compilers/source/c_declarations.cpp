@@ -45,6 +45,7 @@ private:
         Token name;
         TypePointer type;
         bool isFunction = false;
+        Tokens parameters;
     };
 
     void readNext() {
@@ -79,10 +80,10 @@ private:
         const Token& token = m_cursor.peek();
         const bool hasArguments = isAnyOf(token, {"__at", "__sdcccall", "__preserves_regs", "__attribute__"});
         if (!hasArguments && !token.text.startsWith("__z88dk_") &&
-            !isAnyOf(token, {"const",     "volatile", "register",     "inline",     "restrict",      "_Noreturn",
-                             "__naked",   "__sfr",    "__banked",     "__critical", "__interrupt",   "__smallc",
-                             "__stdc",    "__LIB__",  "__FASTCALL__", "__CALLEE__", "__SAVEFRAME__", "__fastcall__",
-                             "__cdecl__", "fastcall", "_REENTRANT"}))
+            !isAnyOf(token, {"const",        "auto",      "volatile", "register",     "inline",     "restrict",
+                             "_Noreturn",    "__naked",   "__sfr",    "__banked",     "__critical", "__interrupt",
+                             "__smallc",     "__stdc",    "__LIB__",  "__FASTCALL__", "__CALLEE__", "__SAVEFRAME__",
+                             "__fastcall__", "__cdecl__", "fastcall", "_REENTRANT"}))
             return false;
         m_cursor.take();
         if (hasArguments)
@@ -109,12 +110,24 @@ private:
             const QString signature = (prefix + ' ' + spell(m_cursor.since(declaratorStart))).trimmed();
             declare(specifiers, declarator, signature, hasBody);
             if (hasBody) {
-                if (const Tokens body = m_cursor.takeGroup(); m_depth == 0)
-                    CReader(body, m_reading, 1).readStatics();
+                readBody(declarator.parameters);
                 return;
             }
         } while (m_cursor.accept(","));
         m_cursor.accept(";");
+    }
+
+    void readBody(Tokens parameters) {
+        const Tokens body = m_cursor.takeGroup();
+        if (m_depth > 0)
+            return;
+        if (m_reading.dialect().readsLocals) {
+            const int lastLine = m_cursor.since(0).back().line;
+            const QList<LocalDeclaration> locals = readCLocals(parameters, body, lastLine, m_reading);
+            m_reading.last().locals = locals;
+            m_reading.last().lastLine = lastLine;
+        }
+        CReader(body, m_reading, 1).readStatics();
     }
 
     void declare(const Specifiers& specifiers, const Declarator& declarator, const QString& signature, bool hasBody) {
@@ -236,14 +249,14 @@ private:
         const Token& keyword = m_cursor.take();
         const Token tag = m_cursor.peek().kind == Token::Kind::Name ? m_cursor.take() : Token();
         const QString name = (keyword.toString() + ' ' + tag.toString()).trimmed();
-        TypePointer type = keyword.is("enum") ? integerType(name, m_reading.dialect().enumSize, true)
-                                              : m_reading.types.value(name, renamed(unknownType(), name));
+        TypePointer type =
+            m_reading.types.value(name, keyword.is("enum") ? enumType(name, {}) : renamed(unknownType(), name));
         if (!m_cursor.peek().is("{"))
             return type;
 
         CReader body(m_cursor.takeGroup(), m_reading, m_depth + 1);
         if (keyword.is("enum"))
-            body.readEnumerators();
+            type = enumType(name, body.readEnumerators());
         else if (m_depth < maxNesting)
             type = body.readMembers(name, keyword.is("union"));
         if (tag.kind == Token::Kind::Name) {
@@ -254,7 +267,22 @@ private:
         return type;
     }
 
-    void readEnumerators() {
+    /// A compiler that gives an enum one byte takes two where the values need them.
+    TypePointer enumType(const QString& name, const QList<Enumerator>& enumerators) const {
+        const auto allWithin = [&](qint64 lowest, qint64 highest) {
+            return std::ranges::all_of(
+                enumerators, [&](const Enumerator& each) { return each.value >= lowest && each.value <= highest; });
+        };
+        const bool canBeByte = m_reading.dialect().enumSize == 1;
+        const bool isUnsigned = canBeByte && allWithin(0, 0xFFFF);
+        const bool isByte = canBeByte && (allWithin(0, 255) || allWithin(-128, 127));
+        Type type{Type::Kind::Integer, name, isByte ? 1 : 2, !isUnsigned};
+        type.enumerators = enumerators;
+        return std::make_shared<Type>(type);
+    }
+
+    QList<Enumerator> readEnumerators() {
+        QList<Enumerator> enumerators;
         for (std::optional<qint64> next = 0; !m_cursor.atEnd(); m_cursor.take()) {
             const Tokens item = m_cursor.takeItem();
             if (item.empty() || item[0].kind != Token::Kind::Name)
@@ -266,8 +294,9 @@ private:
             constant.value = constant.initialiser ? constant.initialiser->value : next;
             next = constant.value ? std::optional(static_cast<qint32>(*constant.value) + 1LL) : std::nullopt;
             if (constant.value)
-                m_reading.constants[constant.name] = *constant.value;
+                enumerators.append({constant.name, m_reading.constants[constant.name] = *constant.value});
         }
+        return enumerators;
     }
 
     /// These compilers pad nothing. A member of unknown size, or a bit-field, whose packing each compiler chooses,
@@ -301,7 +330,7 @@ private:
             declarator.name = m_cursor.take();
 
         if (m_cursor.peek().is("(")) {
-            m_cursor.takeGroup();
+            declarator.parameters = m_cursor.takeGroup();
             declarator.isFunction = true;
             type = renamed(unknownType(), type->name + "()");
         }
@@ -325,6 +354,10 @@ private:
 
 void readCDeclarations(Tokens code, Reading& reading) {
     CReader(code, reading).readAll();
+}
+
+void readCStatement(Tokens statement, Reading& reading) {
+    CReader(statement, reading, 1).readAll();
 }
 
 TypePointer readCTypeName(Tokens body, Reading& reading) {

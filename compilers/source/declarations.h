@@ -24,6 +24,16 @@ struct Initialiser {
     QList<Initialiser> items = {};
 };
 
+/// A parameter of a C function, or a variable in it that is not static.
+struct LocalDeclaration {
+    Local local; ///< With no storage, which only the compiler knows.
+    bool isParameter = false;
+    bool isNested = false;      ///< In an inner block.
+    bool needsAddress = false;  ///< An array, a struct, volatile, or used with '&'.
+    int previous = -1;          ///< The index of the last variable before it that is still in scope.
+    QList<int> assignedAt = {}; ///< Lines.
+};
+
 struct Declaration {
     enum class Kind { Variable, Function, Macro, Constant, Type, Label };
 
@@ -39,7 +49,9 @@ struct Declaration {
     TypePointer type = {};            ///< Of a variable or a type; of Kind::Unknown where the text does not tell.
     std::optional<qint64> value = {}; ///< Of a constant or a macro that is a whole number.
     std::optional<Initialiser> initialiser = {};
-    QList<Declaration> statics = {}; ///< The static variables inside a C function.
+    QList<Declaration> statics = {};     ///< The static variables inside a C function.
+    QList<LocalDeclaration> locals = {}; ///< Only with Dialect::readsLocals, as is `lastLine`.
+    int lastLine = 0;
 };
 
 /// Every top-level name in a C or ZX Basic text, in order, in all branches of its conditionals but `#if 0`. The text
@@ -52,6 +64,7 @@ struct Dialect {
     int enumSize = 2;
     int floatSize = 4;
     QStringList predefinedMacros = {};
+    bool readsLocals = false;
 };
 
 /// The same as a compiler meets them: it enters the files that `source` includes, takes constants and types from them,

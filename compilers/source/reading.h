@@ -22,6 +22,7 @@ public:
     Declaration& declare(Declaration::Kind kind, const Token& name);
     /// Moves the declarations from the `first` on into the function that comes before them.
     void makeLocal(qsizetype first);
+    Declaration& last() { return m_declarations.last(); }
     qsizetype count() const { return m_declarations.size(); }
     /// Gives their span to the declarations from the `first` on.
     void finish(qsizetype first, Span whole);
@@ -59,6 +60,11 @@ private:
 /// Both take code with no directives in it. Only BASIC's has its line ends.
 void readCDeclarations(Tokens code, Reading& reading);
 void readBasicDeclarations(Tokens code, Reading& reading);
+
+/// A declaration inside a function.
+void readCStatement(Tokens statement, Reading& reading);
+/// Each list of tokens is what lies between the brackets.
+QList<LocalDeclaration> readCLocals(Tokens parameters, Tokens body, int lastLine, const Reading& reading);
 
 /// The type that a macro's body names, or null.
 TypePointer readCTypeName(Tokens body, Reading& reading);

@@ -2,6 +2,7 @@
 
 #include "compilers/build/declared_symbols.h"
 #include "compilers/debuginfo/types.h"
+#include "compilers/toolchains/cc65/locals.h"
 
 #include <QFileInfo>
 
@@ -36,6 +37,7 @@ public:
             m_procedures.insert(scope.number("sym"));
         for (const Record& symbol : m_file.all("sym"))
             readSymbol(symbol);
+        m_info.routines = describeRoutines(m_file, m_declared);
         return m_info;
     }
 

@@ -38,6 +38,21 @@ public:
         return info;
     }
 
+    /// A record ends in ",B,1,-2" for the stack, and in ",R,0,0,[e,d]" for registers.
+    CdbLocals locals() {
+        CdbLocals locals;
+        for (const auto& [module, record] : std::as_const(m_localRecords)) {
+            const QStringList symbol = record.section('(', 0, 0).split('$');
+            const QStringList place = record.section(')', -1).split(',');
+            if (place.value(1) != "B" && place.value(1) != "R")
+                continue;
+            locals[symbol[0].mid(1)].append(
+                {symbol.value(1), typeOf(record.section('(', 1).section(')', 0, 0), module), symbol.last().toInt(),
+                 place[1] == "B" ? Local::Storage::Stack : Local::Storage::Register, place.value(3).toInt()});
+        }
+        return locals;
+    }
+
 private:
     struct Described {
         QString module;
@@ -50,6 +65,8 @@ private:
     void readSymbol(const QString& record, const QString& module) {
         const QString key = keyOf(record.section('(', 0, 0));
         const QString type = record.section('(', 1).section(')', 0, 0);
+        if (key.startsWith('L'))
+            m_localRecords.append({module, record});
         // An extern declaration may leave out an array's size.
         if (!m_described.contains(key) || m_described[key].type.startsWith("{0}"))
             m_described[key] = {module, type};
@@ -155,6 +172,7 @@ private:
 
     const Locator& m_locate;
     QHash<QString, Described> m_described;
+    QList<std::pair<QString, QString>> m_localRecords; ///< Each after its module.
     QMap<QString, int> m_addresses;
     QHash<QString, QString> m_structs;
     QHash<QString, TypePointer> m_types;
@@ -165,8 +183,12 @@ private:
 
 } // namespace
 
-DebugInfo parseCdb(const QByteArray& text, const Locator& locate) {
-    return CdbReader(locate).read(text);
+DebugInfo parseCdb(const QByteArray& text, const Locator& locate, CdbLocals* locals) {
+    CdbReader reader(locate);
+    const DebugInfo info = reader.read(text);
+    if (locals)
+        *locals = reader.locals();
+    return info;
 }
 
 } // namespace aula8::sdcc

@@ -8,28 +8,12 @@
 namespace aula8::sdcc {
 namespace {
 
-/// The C line behind a line of generated assembly. SDCC marks a block of inline assembly with its last line, so the
-/// instruction is looked for upwards from there.
-SourceLocation originOf(const BuildJob& job, const QString& assemblyFile, int line) {
-    static const QRegularExpression origin(R"(^;([\w./]+):(\d+):)");
-    const QStringList assembly = QString::fromUtf8(job.read(assemblyFile)).split('\n').mid(0, line);
-    const auto squeezed = [](const QString& text) { return text.section(';', 0, 0).simplified().remove(' '); };
-    for (auto above = assembly.rbegin(); above != assembly.rend(); ++above) {
-        const auto match = origin.match(*above);
-        if (!match.hasMatch())
-            continue;
-        const QString file = match.captured(1);
-        const int marked = match.captured(2).toInt();
-        const QStringList source = QString::fromUtf8(job.read(file)).split('\n').mid(0, marked);
-        for (qsizetype index = source.size() - 1; index >= 0; --index) {
-            if (squeezed(source[index]).contains(squeezed(assembly.last())))
-                return job.copy().locate(file, static_cast<int>(index + 1));
-            if (source[index].contains("__asm"))
-                break;
-        }
-        return job.copy().locate(file, marked);
-    }
-    return {};
+QStringList linesOf(const BuildJob& job, const QString& file) {
+    return QString::fromUtf8(job.read(file)).split('\n');
+}
+
+QString squeezed(const QString& assembly) {
+    return assembly.section(';', 0, 0).simplified().remove(' ');
 }
 
 /// Reports the assembler's errors about generated code, and returns the rest of the output.
@@ -40,7 +24,8 @@ QString reportAssemblerErrors(BuildJob& job, QString output) {
     int count = 0;
     for (const QRegularExpressionMatch& match : error.globalMatch(output))
         if (++count <= mostErrors)
-            job.report({Diagnostic::Severity::Error, originOf(job, match.captured(1), match.captured(2).toInt()),
+            job.report({Diagnostic::Severity::Error,
+                        originsOf(job, match.captured(1)).value(match.captured(2).toInt()).location,
                         match.captured(3)});
     return output.remove(error);
 }
@@ -113,6 +98,40 @@ private:
 
 } // namespace
 
+// SDCC marks a block of inline assembly with its last line, so each instruction is looked for in the block's source.
+QMap<int, Origin> originsOf(const BuildJob& job, const QString& assemblyFile) {
+    static const QRegularExpression mark(R"(^;([\w./]+):(\d+):)");
+    QMap<int, Origin> origins;
+    QString file;
+    QStringList source;
+    int marked = 0;
+    int next = 0; // The index of the block's first line that is not yet matched.
+    Origin origin;
+    const QStringList assembly = linesOf(job, assemblyFile);
+    for (int index = 0; index < assembly.size(); ++index) {
+        const QString code = squeezed(assembly[index]);
+        if (const auto match = mark.match(assembly[index]); match.hasMatch()) {
+            if (std::exchange(file, match.captured(1)) != match.captured(1))
+                source = linesOf(job, file);
+            marked = std::min(match.captured(2).toInt(), static_cast<int>(source.size()));
+            origin = {job.copy().locate(file, marked), source.value(marked - 1).contains("__endasm")};
+            for (next = marked - 1; origin.isInline && next > 0 && !source[next].contains("__asm");)
+                --next;
+        } else if (code.contains("C$") || code.startsWith(".area")) {
+            origin.isInline = false;
+        }
+        for (int line = next; origin.isInline && !code.isEmpty() && line < marked; ++line) {
+            if (squeezed(source[line]).contains(code)) {
+                origin.location = job.copy().locate(file, line + 1);
+                next = code.endsWith(':') ? line : line + 1; // A label is split from its instruction.
+                break;
+            }
+        }
+        origins[index + 1] = origin;
+    }
+    return origins;
+}
+
 QString moduleOf(const QString& source) {
     return QString(source).replace('.', '_');
 }
@@ -138,7 +157,8 @@ ObjectFile compileSource(BuildJob& job, const QString& source, const QStringList
         if (file.key().startsWith("include/"))
             inputs[file.key()] = *file;
 
-    BuildJob::Outcome outcome = job.runCached(command << "-o" << object << source, inputs, {object, stem + ".adb"});
+    BuildJob::Outcome outcome =
+        job.runCached(command << "-o" << object << source, inputs, {object, stem + ".adb", stem + ".asm"});
     // Neither z88dk's "#pragma output" nor an apostrophe in an assembly comment does any harm.
     static const QRegularExpression harmless(R"(^.*: warning.*(pragma.*\boutput\b|missing terminating ' character).*)",
                                              QRegularExpression::MultilineOption);

@@ -11,4 +11,12 @@ ObjectFile compileSource(BuildJob& job, const QString& source, const QStringList
 /// The name, with no folder or ending, of all that is made from a source: "main_c".
 QString moduleOf(const QString& source);
 
+struct Origin {
+    SourceLocation location;
+    bool isInline = false; ///< It is in a block of inline assembly.
+};
+
+/// The line of C behind each line of the assembly that SDCC made, by its number.
+QMap<int, Origin> originsOf(const BuildJob& job, const QString& assemblyFile);
+
 } // namespace aula8::sdcc

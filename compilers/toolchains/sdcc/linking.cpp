@@ -3,6 +3,7 @@
 #include "compilers/build/declared_symbols.h"
 #include "compilers/toolchains/sdcc/cdb.h"
 #include "compilers/toolchains/sdcc/compiling.h"
+#include "compilers/toolchains/sdcc/locals.h"
 
 #include <QSet>
 
@@ -109,13 +110,22 @@ private:
     void readDebugInfo() {
         const BuildCopy& copy = m_job.copy();
         QMap<QString, QString> assemblySources;
-        for (const QString& source : copy.sources())
+        QMap<QString, QMap<int, Origin>> generated;
+        for (const QString& source : copy.sources()) {
             if (copy.languageOf(source) != Language::C)
                 assemblySources[QFileInfo(source).completeBaseName() + ".s"] = source;
+            else
+                generated[moduleOf(source) + ".s"] = originsOf(m_job, workFolder + '/' + moduleOf(source) + ".asm");
+        }
         DebugInfo& info = m_job.result().debugInfo;
-        info = parseCdb(m_job.read(m_output + ".cdb"), [&](const QString& file, int line) {
-            return copy.locate(assemblySources.value(file, file), line);
-        });
+        CdbLocals locals;
+        info = parseCdb(
+            m_job.read(m_output + ".cdb"),
+            [&](const QString& file, int line) {
+                const Origin origin = generated.value(file).value(line);
+                return origin.isInline ? origin.location : copy.locate(assemblySources.value(file, file), line);
+            },
+            &locals);
 
         Dialect dialect{.charIsSigned = m_platform.options.contains("--fsigned-char"),
                         .enumSize = 1,
@@ -130,6 +140,10 @@ private:
             known << symbol.name;
         }
         addAssemblySymbols(known);
+        for (const auto& [source, function] : declared.functions()) {
+            const QString module = QFileInfo(source).completeBaseName();
+            info.routines << describeRoutine(function, locals.value(module + '.' + function.name), m_job.result());
+        }
     }
 
     /// The linker's list, "DEF _putsprite 0x8123", has those of the library and of assembly sources too.

@@ -5,6 +5,7 @@
 #include "compilers/source/tokens.h"
 #include "compilers/toolchains/arcade_library.h"
 #include "compilers/toolchains/z88dk/listing.h"
+#include "compilers/toolchains/z88dk/locals.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -138,6 +139,8 @@ private:
         const DeclaredSymbols declared(
             m_copy, {.floatSize = 6,
                      .predefinedMacros = {"__Z88DK", "__SCCZ80", "SCCZ80", "__SPECTRUM", "__SPECTRUM__", "SPECTRUM"}});
+        for (const auto& [source, function] : declared.functions())
+            m_info.routines << zcc::describeRoutine(function);
         QHash<QString, QString> sources;
         for (const QString& source : m_copy.sources())
             sources[QString(source).replace('.', '_')] = source;

@@ -45,6 +45,7 @@ public:
         compile(mainSource());
         const QJsonObject report = QJsonDocument::fromJson(m_job.read("aula8/report.json")).object();
         readVariables(report["variables"].toArray());
+        readRoutines(report["routines"].toArray());
         readLines(report["lines"].toArray());
         const int entry = readLabels();
         if (report.isEmpty())
@@ -123,6 +124,29 @@ private:
             m_info.symbols.append({variable["name"].toString(), Symbol::Kind::Variable,
                                    static_cast<std::uint16_t>(variable["address"].toInt()), type,
                                    m_copy.locate(variable["file"].toString(), variable["line"].toInt())});
+        }
+    }
+
+    void readRoutines(const QJsonArray& routines) {
+        for (const QJsonValue each : routines) {
+            const QString file = each["file"].toString();
+            Routine routine{each["name"].toString(), m_copy.locate(file, each["line"].toInt()),
+                            each["lastLine"].toInt()};
+            if (routine.location.file.isEmpty())
+                continue;
+            for (const QJsonValue variable : each["locals"].toArray()) {
+                const TypePointer type = basicType(variable["type"].toString());
+                const QString storage = variable["storage"].toString();
+                routine.locals.append({variable["name"].toString(), variable["byRef"].toBool() ? pointerTo(type) : type,
+                                       m_copy.locate(file, variable["line"].toInt()), routine.location.line + 1,
+                                       routine.lastLine,
+                                       storage == "stack"      ? Local::Storage::Stack
+                                       : storage == "register" ? Local::Storage::Register
+                                       : storage == "omitted"  ? Local::Storage::Omitted
+                                                               : Local::Storage::Unknown,
+                                       variable["offset"].toInt()});
+            }
+            m_info.routines << routine;
         }
     }
 

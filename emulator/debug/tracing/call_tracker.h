@@ -63,6 +63,8 @@ public:
     void arrive(std::uint16_t pc, std::uint16_t stackPointer) {
         if (m_callIsPending || stackPointer > m_topSlot)
             settle(pc, stackPointer);
+        else if (!m_current.isOwn() && !m_calls.empty() && pc == m_calls.back().returnAddress && m_map->isOwnCode(pc))
+            closeFrom(m_calls.size() - 1); // z88dk's helpers leave a value where the return address was.
         m_pc = pc;
         m_stackPointer = stackPointer;
     }

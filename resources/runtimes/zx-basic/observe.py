@@ -54,6 +54,44 @@ def wrap(owner: Any, name: str, wrapper: Callable[..., Any], static: bool = Fals
     setattr(owner, name, staticmethod(wrapped) if static else wrapped)
 
 
+def describe_local(entry: Any, is_fastcall: bool) -> dict[str, Any]:
+    """Offsets count from the return address, which is at IX+2. A parameter of odd size has a spare byte below it."""
+    is_parameter = entry.scope == inside("api.constants").SCOPE.parameter
+    by_ref = is_parameter and entry.byref
+    offset = entry.offset or 0
+    if is_fastcall:
+        storage = "register"
+    elif entry.class_ != inside("api.constants").CLASS.var or entry.offset is None or entry.addr is not None:
+        storage = "unknown"
+    else:
+        storage = "stack" if entry.accessed else "omitted"
+    return {
+        "name": entry.name,
+        "type": entry.type_.final.name,
+        "byRef": bool(by_ref),
+        "line": entry.lineno,
+        "storage": storage,
+        "offset": offset + 2 + (0 if by_ref else entry.type_.size % 2) if is_parameter else -offset - 2,
+    }
+
+
+def describe_routine(node: Any, file: str) -> dict[str, Any]:
+    constants = inside("api.constants")
+    is_fastcall = node.convention == constants.CONVENTION.fastcall
+    variables = [
+        entry
+        for entry in node.local_symbol_table.values(filter_by_opt=False)
+        if entry.class_ in (constants.CLASS.var, constants.CLASS.array)
+    ]
+    return {
+        "name": node.name,
+        "file": file,
+        "line": node.lineno,
+        "lastLine": node.lineno,
+        "locals": [describe_local(entry, is_fastcall) for entry in variables],
+    }
+
+
 class KeepsTags(list[str]):
     def __setitem__(self, index: Any, text: Any) -> None:
         super().__setitem__(index, tag(text, place_of(self[index])))
@@ -67,6 +105,7 @@ class Observer:
         self.marks: list[Place] = []
         self.assembling = Place()
         self.lines: list[tuple[int, str, int]] = []
+        self.routines: list[dict[str, Any]] = []
         self.symbols = inside("symbols.sym")
         self.peephole = inside("arch.z80.peephole.engine")
         self.state = inside("api.global_")
@@ -93,6 +132,10 @@ class Observer:
         def steps() -> Generator[Any, Any, None]:
             file = getattr(node, "filename", self.statements[-1].file)
             self.statements.append(Place(file, node.lineno, node.token == "ASM"))
+            if node.token == "FUNCTION" and type(translator).__name__ == "FunctionTranslator":
+                self.routines.append(describe_routine(node, file))
+            elif self.routines and file == self.routines[-1]["file"]:  # Routines come after the main program.
+                self.routines[-1]["lastLine"] = max(self.routines[-1]["lastLine"], node.lineno)
             result = original(translator, node)
             if isinstance(result, Generator):
                 yield from result
@@ -172,7 +215,12 @@ class Observer:
                     "line": entry.lineno,
                 }
             )
-        return {"origin": min(memory.memory_bytes), "variables": variables, "lines": self.lines}
+        return {
+            "origin": min(memory.memory_bytes),
+            "variables": variables,
+            "routines": self.routines,
+            "lines": self.lines,
+        }
 
 
 def main() -> int:

@@ -117,7 +117,7 @@ private slots:
                                       {.width = 1, .height = 1, .screens = {{0}}, .emptyTile = 9});
         QCOMPARE(map.screens, QList<TileMap::Screen>({{0, 1, 9, 2}}));
         QCOMPARE(map.behaviours, (QMap<int, int>{{1, Solid}, {2, Deadly}}));
-        QVERIFY(map.start == Place(1, 0));
+        QVERIFY(map.start == assets::Place(1, 0));
     }
 
     void anInfiniteTiledMapIsAsBigAsWhatIsDrawn() {

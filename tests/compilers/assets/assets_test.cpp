@@ -201,7 +201,7 @@ private slots:
     void behavioursAndTheStartGoWhereTheProgramKeepsThem() {
         ProjectAssets assets(target("zx-basic"), test::assetSamples("zx-basic"));
         TileMap world = assets.find("world")->map;
-        QVERIFY(world.start == Place(1, 1) && world.isSolid(1) && !world.isSolid(0));
+        QVERIFY(world.start == assets::Place(1, 1) && world.isSolid(1) && !world.isSolid(0));
         QCOMPARE(assets.tilesOf(*assets.find("world"))[1].colours[0], 10);
         world.start = {3, 0, 1};
         world.behaviours = {{0, Solid}, {1, Deadly}};
