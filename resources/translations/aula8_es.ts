@@ -2125,6 +2125,48 @@
     </message>
 </context>
 <context>
+    <name>Locals</name>
+    <message>
+        <source>No value at this line</source>
+        <translation>Sin valor en esta línea</translation>
+    </message>
+    <message>
+        <source>Its place is not known</source>
+        <translation>No se sabe dónde está</translation>
+    </message>
+    <message>
+        <source>Left out: it is never read</source>
+        <translation>Eliminada: nunca se lee</translation>
+    </message>
+    <message>
+        <source>In a register, or optimised away</source>
+        <translation>En un registro, o eliminada al optimizar</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>The pointer is null</source>
+        <translation>El puntero es nulo</translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>&quot;%1&quot; is not a whole number. Examples: 42, $2A, 0b101010, %2.</source>
+        <translation>&quot;%1&quot; no es un número entero. Ejemplos: 42, $2A, 0b101010, %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit. This variable holds %2 to %3.</source>
+        <translation>%1 no cabe. Esta variable admite de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number. Examples: 42, -0.75.</source>
+        <translation>&quot;%1&quot; no es un número. Ejemplos: 42, -0.75.</translation>
+    </message>
+</context>
+<context>
     <name>Notes</name>
     <message>
         <source>You changed it yourself, in frame %1.</source>
@@ -3205,6 +3247,10 @@
         <source>&amp;Beam</source>
         <translation>&amp;Haz</translation>
     </message>
+    <message>
+        <source>&amp;Variables</source>
+        <translation>&amp;Variables</translation>
+    </message>
 </context>
 <context>
     <name>aula8::LessonPanel</name>
@@ -4035,6 +4081,119 @@ Es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofr
     <message>
         <source>Frame %1</source>
         <translation>Fotograma %1</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::ValuePlot</name>
+    <message>
+        <source>The value over time</source>
+        <translation>El valor a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>Click, or use the arrow keys, to go to that moment.</source>
+        <translation>Haz clic, o usa las flechas, para ir a ese momento.</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Fotograma %1</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1: de %2 a %3</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::VariablesInspector</name>
+    <message>
+        <source>Find or add, such as cars[1].x</source>
+        <translation>Busca o añade, como cars[1].x</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>This program has no global variables. You can add a byte of memory, such as peek(23672).</source>
+        <translation>Este programa no tiene variables globales. Puedes añadir un byte de la memoria, como peek(23672).</translation>
+    </message>
+    <message>
+        <source>Change the value</source>
+        <translation>Cambiar el valor</translation>
+    </message>
+    <message>
+        <source>Plot over time</source>
+        <translation>Ver su gráfica en el tiempo</translation>
+    </message>
+    <message>
+        <source>Run back to its last change</source>
+        <translation>Volver a su último cambio</translation>
+    </message>
+    <message>
+        <source>Stop when it is written</source>
+        <translation>Parar cuando se escriba</translation>
+    </message>
+    <message>
+        <source>Show in the source</source>
+        <translation>Mostrar en el código</translation>
+    </message>
+    <message>
+        <source>Show in memory</source>
+        <translation>Mostrar en la memoria</translation>
+    </message>
+    <message>
+        <source>Open as a drawing</source>
+        <translation>Abrir como dibujo</translation>
+    </message>
+    <message>
+        <source>Hexadecimal numbers</source>
+        <translation>Números en hexadecimal</translation>
+    </message>
+    <message>
+        <source>Remove this expression</source>
+        <translation>Quitar esta expresión</translation>
+    </message>
+    <message>
+        <source>A local variable lasts for only one call, so it has no plot.</source>
+        <translation>Una variable local solo dura una llamada, así que no tiene gráfica.</translation>
+    </message>
+    <message>
+        <source>Choose a number to see how it changed over time.</source>
+        <translation>Elige un número para ver cómo ha cambiado con el tiempo.</translation>
+    </message>
+    <message>
+        <source>%1, at $%2</source>
+        <translation>%1, en $%2</translation>
+    </message>
+</context>
+<context>
+    <name>aula8::VariablesModel</name>
+    <message>
+        <source>It has just changed.</source>
+        <translation>Acaba de cambiar.</translation>
+    </message>
+    <message>
+        <source>%1 is of type %2, at $%3.</source>
+        <translation>%1 es de tipo %2 y está en $%3.</translation>
+    </message>
+    <message>
+        <source>A global or static variable can always be seen.</source>
+        <translation>Una variable global o estática siempre se puede ver.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
     </message>
 </context>
 <context>

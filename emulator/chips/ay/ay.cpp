@@ -7,7 +7,7 @@
 namespace aula8 {
 namespace {
 
-namespace ay {
+namespace psg {
 
 constexpr int channels = 3;
 constexpr int noisePeriodRegister = 6;
@@ -32,7 +32,7 @@ const std::array<int, 16> amplitudes = [] {
     return table;
 }();
 
-} // namespace ay
+} // namespace psg
 
 } // namespace
 
@@ -55,8 +55,8 @@ void Ay::write(std::uint8_t value, int clock, SoundBuffer& sound) {
         return;
     catchUp(clock, sound);
     const int before = level();
-    m_registers[m_selected] = value & ay::registerMasks[m_selected];
-    if (m_selected == ay::envelopeShapeRegister)
+    m_registers[m_selected] = value & psg::registerMasks[m_selected];
+    if (m_selected == psg::envelopeShapeRegister)
         m_envelope.count = m_envelopeStep = 0;
     sound.addStep(clock, level() - before);
 }
@@ -67,7 +67,7 @@ std::uint8_t Ay::read(std::uint8_t portPins) const {
     if (m_selected < portRegister)
         return m_registers[m_selected];
     // A read gives the pins, which an output can only pull low. The second port has no pins on this chip.
-    const bool output = m_registers[mixerRegister] & ay::portIsOutput << (m_selected - portRegister);
+    const bool output = m_registers[mixerRegister] & psg::portIsOutput << (m_selected - portRegister);
     return (output ? m_registers[m_selected] : 0xFF) & (m_selected == portRegister ? portPins : 0xFF);
 }
 
@@ -90,7 +90,7 @@ void Ay::catchUp(int clock, SoundBuffer& sound) {
 
 void Ay::advance(int ticks) {
     m_clock += ticks * m_clocksPerTick;
-    for (int channel = 0; channel < ay::channels; ++channel)
+    for (int channel = 0; channel < psg::channels; ++channel)
         m_toneLevels ^= (m_tones[channel].advance(ticks, tonePeriod(channel)) & 1) << channel;
 
     // A 17-bit shift register fed by bits 0 and 3, so 14 new bits can be worked out at once.
@@ -101,14 +101,14 @@ void Ay::advance(int ticks) {
     }
 
     m_envelopeStep += m_envelope.advance(ticks, envelopePeriod());
-    if (m_envelopeStep >= ay::rampSteps)
-        m_envelopeStep = ay::rampSteps + (m_envelopeStep - ay::rampSteps) % (2 * ay::rampSteps);
+    if (m_envelopeStep >= psg::rampSteps)
+        m_envelopeStep = psg::rampSteps + (m_envelopeStep - psg::rampSteps) % (2 * psg::rampSteps);
 }
 
 int Ay::ticksToNextChange() const {
     int ticks = std::numeric_limits<int>::max();
-    for (int channel = 0; channel < ay::channels; ++channel) {
-        const int volume = m_registers[ay::firstVolumeRegister + channel];
+    for (int channel = 0; channel < psg::channels; ++channel) {
+        const int volume = m_registers[psg::firstVolumeRegister + channel];
         const int muted = m_registers[mixerRegister] >> channel;
         if (volume == 0)
             continue;
@@ -116,7 +116,7 @@ int Ay::ticksToNextChange() const {
             ticks = std::min(ticks, m_tones[channel].ticksLeft(tonePeriod(channel)));
         if (!(muted & 8))
             ticks = std::min(ticks, m_noise.ticksLeft(noisePeriod()));
-        if (volume & ay::followsEnvelope)
+        if (volume & psg::followsEnvelope)
             ticks = std::min(ticks, m_envelope.ticksLeft(envelopePeriod()));
     }
     return ticks;
@@ -127,25 +127,25 @@ int Ay::tonePeriod(int channel) const {
 }
 
 int Ay::noisePeriod() const {
-    return 2 * std::max<int>(m_registers[ay::noisePeriodRegister], 1);
+    return 2 * std::max<int>(m_registers[psg::noisePeriodRegister], 1);
 }
 
 int Ay::envelopePeriod() const {
-    return std::max(2 * (m_registers[ay::envelopePeriodRegister] | m_registers[ay::envelopePeriodRegister + 1] << 8),
+    return std::max(2 * (m_registers[psg::envelopePeriodRegister] | m_registers[psg::envelopePeriodRegister + 1] << 8),
                     1);
 }
 
 int Ay::envelopeVolume() const {
-    const int shape = m_registers[ay::envelopeShapeRegister];
-    const int ramp = m_envelopeStep / ay::rampSteps;
-    const bool attack = shape & ay::Attack;
-    const bool alternate = shape & ay::Alternate;
-    if (ramp > 0 && !(shape & ay::Continue))
+    const int shape = m_registers[psg::envelopeShapeRegister];
+    const int ramp = m_envelopeStep / psg::rampSteps;
+    const bool attack = shape & psg::Attack;
+    const bool alternate = shape & psg::Alternate;
+    if (ramp > 0 && !(shape & psg::Continue))
         return 0;
-    if (ramp > 0 && (shape & ay::Hold))
+    if (ramp > 0 && (shape & psg::Hold))
         return attack != alternate ? 15 : 0;
     const bool rising = attack != (alternate && ramp == 1);
-    const int step = m_envelopeStep % ay::rampSteps;
+    const int step = m_envelopeStep % psg::rampSteps;
     return rising ? step : 15 - step;
 }
 
@@ -153,10 +153,10 @@ int Ay::level() const {
     const int mixer = m_registers[mixerRegister];
     const int open = (m_toneLevels | mixer) & ((m_noiseBits & 1 ? 7 : 0) | mixer >> 3);
     int sum = 0;
-    for (int channel = 0; channel < ay::channels; ++channel) {
-        const int volume = m_registers[ay::firstVolumeRegister + channel];
+    for (int channel = 0; channel < psg::channels; ++channel) {
+        const int volume = m_registers[psg::firstVolumeRegister + channel];
         if (open >> channel & 1)
-            sum += ay::amplitudes[volume & ay::followsEnvelope ? envelopeVolume() : volume];
+            sum += psg::amplitudes[volume & psg::followsEnvelope ? envelopeVolume() : volume];
     }
     return sum;
 }
