@@ -29,7 +29,7 @@ public:
 
         TokenCursor cursor(tokens);
         if ((cursor.peek().kind == Token::Kind::Name && !enumerator(cursor.peek())) || cursor.peek().is("*")) {
-            const Place place = readPlace(cursor);
+            Place place = readPlace(cursor);
             if (cursor.atEnd())
                 return place;
         }

@@ -2,6 +2,8 @@
 #include "compilers/source/arithmetic.h"
 #include "compilers/source/reading.h"
 
+#include <ranges>
+
 namespace aula8 {
 namespace {
 
@@ -144,9 +146,9 @@ private:
     }
 
     LocalDeclaration* inScope(const QString& name) {
-        for (auto index = m_scope.rbegin(); index != m_scope.rend(); ++index)
-            if (m_locals[*index].local.name == name)
-                return &m_locals[*index];
+        for (const int index : std::views::reverse(m_scope))
+            if (m_locals[index].local.name == name)
+                return &m_locals[index];
         return nullptr;
     }
 

@@ -53,8 +53,8 @@ const Routine* routineOf(const StackFrame& frame, const DebugInfo& info) {
 
 Whereabouts findLocal(const Local& local, const Routine& routine, int level, const MachineView& view) {
     const StackFrame& frame = view.callStack[level];
-    const Whereabouts notLive{{}, LocalsText::tr("No value at this line")};
-    const Whereabouts unknown{{}, LocalsText::tr("Its place is not known")};
+    Whereabouts notLive{{}, LocalsText::tr("No value at this line")};
+    Whereabouts unknown{{}, LocalsText::tr("Its place is not known")};
     if (local.storage == Local::Storage::Omitted)
         return {{}, LocalsText::tr("Left out: it is never read")};
     if (frame.location.line < local.firstLine || frame.location.line > local.lastLine)
