@@ -19,7 +19,7 @@ namespace {
 /// The window with a sample program running and the inspector open.
 class VariablesIde : public test::Ide {
 public:
-    void open(const QString& id, QByteArray source = {}) {
+    void open(const QString& id, const QByteArray& source = {}) {
         const QString file = id == "zx-basic" ? "main.bas" : id == "c64-ca65" ? "main.s" : "main.c";
         m_source = source.isEmpty() ? readFile(AULA8_SOURCE_DIR "/tests/data/variables/" + file) : source;
         openProject(id, file, {{file, m_source}});
@@ -59,7 +59,7 @@ private:
 
 } // namespace
 
-#define OPEN_IF_INSTALLED(ide)                                                                                         \
+#define OPEN_IDE_IF_INSTALLED()                                                                                        \
     if (!target(QTest::currentDataTag()).isInstalled({}))                                                              \
         QSKIP("Its compiler is not installed.");                                                                       \
     VariablesIde ide;                                                                                                  \
@@ -78,7 +78,7 @@ private slots:
     void showsGlobalsAndLocalsOfC_data() { addTargets({"zx-sdcc", "zx-z88dk", "cpc-sdcc", "c64-cc65"}); }
 
     void showsGlobalsAndLocalsOfC() {
-        OPEN_IF_INSTALLED(ide);
+        OPEN_IDE_IF_INSTALLED();
         const int globals = ide.tree()->model()->rowCount();
         QCOMPARE(ide.shown("score"), "70000");
         QCOMPARE(ide.shown("cars[0].mood"), "RACING (5)");
@@ -116,7 +116,7 @@ private slots:
     void showsGlobalsAndLocalsOfBasic_data() { addTargets({"zx-basic"}); }
 
     void showsGlobalsAndLocalsOfBasic() {
-        OPEN_IF_INSTALLED(ide);
+        OPEN_IDE_IF_INSTALLED();
         QCOMPARE(ide.shown("grid(2, 1)"), "-6");
         QCOMPARE(ide.tree()->currentIndex().siblingAtColumn(0).data(), "(1)");
         QCOMPARE(ide.shown("name$"), "\"Ada\"");
@@ -137,7 +137,7 @@ private slots:
     void showsAssemblyData_data() { addTargets({"c64-ca65"}); }
 
     void showsAssemblyData() {
-        OPEN_IF_INSTALLED(ide);
+        OPEN_IDE_IF_INSTALLED();
         QCOMPARE(ide.shown("scores"), "{1000, 2000, 3000}");
         ide.trigger("variablesInHexadecimal");
         QCOMPARE(ide.shown("scores[1]"), "$07D0");
@@ -155,7 +155,7 @@ private slots:
     }
 
     void editsARunningGameAndPlotsIt() {
-        OPEN_IF_INSTALLED(ide);
+        OPEN_IDE_IF_INSTALLED();
         ide.change("speed", "256");
         QCOMPARE(ide.textOf("variablesMessage"), "256 does not fit. This variable holds 0 to 255.");
         WAIT_FOR(ide.view().frame > 20);
@@ -236,13 +236,14 @@ private slots:
             QByteArray memory(reinterpret_cast<const char*>(&old), 2);
             const PlaceReader reader(info, [&](std::uint16_t address) { return memory[address]; });
             const int width = *rc::gen::inRange(1, 9);
-            const Place field{integerType("int", 2, isSigned), 0, *rc::gen::inRange(0, 8), width};
+            const aula8::Place field{integerType("int", 2, isSigned), 0, *rc::gen::inRange(0, 8), width};
             const int value = (whole & ((1 << width) - 1)) - (isSigned << (width - 1));
             memory = Notation().encode(QString::number(value), field, reader);
             RC_ASSERT(reader.integerAt(field) == value);
             RC_ASSERT(((reader.bytesAt(0, 2) ^ old) & ~(((1ULL << width) - 1) << field.firstBit)) == 0U);
 
-            const Place real{std::make_shared<Type>(Type{Type::Kind::Float, "float", *rc::gen::inRange(4, 7), true})};
+            const aula8::Place real{
+                std::make_shared<Type>(Type{Type::Kind::Float, "float", *rc::gen::inRange(4, 7), true})};
             memory = Notation().encode(QString::number(whole / 64.0, 'g', 15), real, reader);
             RC_ASSERT(*reader.numberAt(real) == whole / 64.0);
         });
