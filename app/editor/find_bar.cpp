@@ -14,7 +14,7 @@ namespace aula8 {
 FindBar::FindBar()
     : m_wanted(new QLineEdit), m_replacement(new QLineEdit), m_matchCase(new QCheckBox(tr("Match case"))),
       m_wholeWords(new QCheckBox(tr("Whole words"))), m_outcome(withRole(plainLabel(), "muted")) {
-    withRole(this, "footer");
+    withRole(this, "ruled");
     for (const auto& [field, name, purpose] :
          {std::tuple(m_wanted, "findText", tr("Find")), {m_replacement, "replaceText", tr("Replace with")}}) {
         field->setObjectName(name);

@@ -18,7 +18,7 @@ LessonPanel::LessonPanel(const LessonRef& lesson, Workspace workspace, ProjectSe
       m_hintButton(new QPushButton(icon("hint"), {})), m_nextButton(new QPushButton(tr("Next lesson"))) {
     withRole(this, "card");
     addLessonActions();
-    setLayout(column({makeHeader(), m_page, makeFooter()}, 3, 0));
+    setLayout(column({makeHeader(), framed(column({m_page}), "ruled"), makeFooter()}, 3, 0));
     updateButtons();
 
     m_page->load(session.project().target);
@@ -55,7 +55,7 @@ QWidget* LessonPanel::makeHeader() {
             0, 0);
     layout->setContentsMargins(14, 6, 6, 8);
     layout->setStretch(0, 1);
-    return framed(layout, "header");
+    return framed(layout);
 }
 
 QWidget* LessonPanel::makeFooter() {
@@ -68,7 +68,7 @@ QWidget* LessonPanel::makeFooter() {
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
     }
     withRole(m_nextButton, "primary");
-    return framed(column({m_results, framed(row({m_hintButton, nullptr, m_checkButton, m_nextButton}))}, 8), "footer");
+    return framed(column({m_results, framed(row({m_hintButton, nullptr, m_checkButton, m_nextButton}))}, 8), "ruled");
 }
 
 void LessonPanel::applyFont() {
