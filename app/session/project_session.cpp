@@ -56,6 +56,18 @@ void ProjectSession::showFiles(const Files& files) {
 void ProjectSession::setTarget(const QString& id) {
     Project changed = m_project;
     changed.target = id;
+    if (target(id).machine != target(m_project.target).machine)
+        changed.machine.clear();
+    adopt(changed);
+}
+
+void ProjectSession::setMachine(const QString& id) {
+    Project changed = m_project;
+    changed.machine = id;
+    adopt(changed);
+}
+
+void ProjectSession::adopt(const Project& changed) {
     if (!changed.isLoneSource)
         changed.save();
     m_project = changed;

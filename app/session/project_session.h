@@ -22,6 +22,7 @@ public:
 
     /// These throw Error.
     void setTarget(const QString& id);
+    void setMachine(const QString& id);
     void addFile(const QString& name);
     /// Writes the files as the editors hold them into a project of their own.
     void saveCopy(const QString& folder) const;
@@ -43,6 +44,7 @@ signals:
     void notice(const QString& message);
 
 private:
+    void adopt(const Project& changed);
     void showFiles(const Files& files);
     void noteEdit(const QString& name);
     void startBuild();

@@ -1,6 +1,7 @@
 #include "app/window/target_choice.h"
 
 #include "compilers/project/target.h"
+#include "emulator/catalog.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +18,21 @@ QComboBox* targetChoice(const QStringList& ids, const QString& chosen, const Set
         choice->addItem(option.isInstalled(setup) ? option.title : missing.arg(option.title), id);
     }
     choice->setCurrentIndex(choice->findData(chosen));
+    return choice;
+}
+
+QComboBox* machineChoice(const MachineModel& chosen) {
+    auto* choice = new QComboBox;
+    choice->setObjectName("machine");
+    choice->setAccessibleName(QCoreApplication::translate("TargetChoice", "Model"));
+    choice->setToolTip(choice->accessibleName());
+    for (const MachineModel* model : machineModels())
+        if (model->description.family == chosen.description.family)
+            choice->addItem(QString::fromStdString(model->description.title),
+                            QString::fromStdString(model->description.id));
+    choice->setCurrentIndex(choice->findData(QString::fromStdString(chosen.description.id)));
+    if (choice->count() < 2)
+        choice->hide();
     return choice;
 }
 

@@ -78,7 +78,15 @@ void Workbench::openMedium(const QString& path) {
     screen->setPlaceholder(tr("Loading…"));
     m_loading.start([=](const std::stop_token&) { return loadIntoFirstThatTakesIt(modelsThatLoad(path), path, setup); },
                     [this, setup](const LoadedMedium& loaded) {
-                        m_controller.play(std::make_shared<EmulatedPlayback>(*loaded.model, loaded.medium, setup));
+                        const auto playOn = [this, setup, medium = loaded.medium](const MachineModel& model) {
+                            m_controller.play(std::make_shared<EmulatedPlayback>(model, medium, setup));
+                        };
+                        playOn(*loaded.model);
+                        // A tape does not say whether it needs the bigger machine.
+                        QComboBox* choice = machineChoice(*loaded.model);
+                        m_header->addWidget(choice);
+                        connect(choice, &QComboBox::currentIndexChanged, this,
+                                [=] { playOn(machineModel(choice->currentData().toString())); });
                     },
                     [screen](const QString& message) { screen->setPlaceholder(message); });
 }
@@ -90,6 +98,7 @@ void Workbench::openProject(const Project& project) {
         if (other.machine == own.machine && other.language == own.language)
             alike << other.id;
     openSession(project, alike);
+    addChoice(machineChoice(project.model()), &ProjectSession::setMachine);
     m_columns->setSizes({7400, 6000});
 }
 
@@ -119,7 +128,7 @@ void Workbench::openSession(const Project& project, const QStringList& targetIds
     m_debugger->attach(*m_editors);
 
     m_session = std::make_unique<ProjectSession>(project, Setup::load(), *m_editors);
-    addTargetChoice(targetIds);
+    addChoice(targetChoice(targetIds, project.target, m_session->setup()), &ProjectSession::setTarget);
     addAssetPanel(codeColumn);
     auto* remarks = new RemarkPresenter(*m_messages, *m_editors, m_controller);
     connect(m_session.get(), &ProjectSession::reviewed, remarks, &RemarkPresenter::takeBuild);
@@ -135,19 +144,20 @@ void Workbench::openSession(const Project& project, const QStringList& targetIds
     m_session->buildNow();
 }
 
-void Workbench::addTargetChoice(const QStringList& targetIds) {
-    QComboBox* choice = targetChoice(targetIds, m_session->project().target, m_session->setup());
+void Workbench::addChoice(QComboBox* choice, void (ProjectSession::*choose)(const QString&)) {
     m_header->addWidget(choice);
-
-    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice] {
-        try {
-            m_session->setTarget(choice->currentData().toString());
-        } catch (const Error& error) {
-            showNotice(explain(error));
-            const QSignalBlocker quiet(choice);
-            choice->setCurrentIndex(choice->findData(m_session->project().target));
-        }
-    });
+    connect(choice, &QComboBox::currentIndexChanged, this,
+            [this, choice, choose, chosen = choice->currentIndex()](int index) mutable {
+                try {
+                    (*m_session.*choose)(choice->currentData().toString());
+                    chosen = index;
+                    m_program.reset(); // The same bytes may now be for another machine.
+                } catch (const Error& error) {
+                    showNotice(explain(error));
+                    const QSignalBlocker quiet(choice);
+                    choice->setCurrentIndex(chosen);
+                }
+            });
 }
 
 void Workbench::addAssetPanel(QSplitter* codeColumn) {

@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QHBoxLayout;
 class QLabel;
 class QSplitter;
@@ -61,7 +62,7 @@ signals:
 
 private:
     void openSession(const Project& project, const QStringList& targetIds);
-    void addTargetChoice(const QStringList& targetIds);
+    void addChoice(QComboBox* choice, void (ProjectSession::*choose)(const QString&));
     void addAssetPanel(QSplitter* codeColumn);
     void openDrawing(const QString& name);
     void takePatch(const Program& program, const DebugInfo& debugInfo);

@@ -2576,6 +2576,10 @@
         <source>%1 (not installed)</source>
         <translation>%1 (sin instalar)</translation>
     </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
 </context>
 <context>
     <name>TextChecker</name>

@@ -5,6 +5,7 @@
 #include "tests/app/ide.h"
 #include "tests/support/suite.h"
 
+#include <QComboBox>
 #include <QtTest>
 
 using namespace aula8;
@@ -132,6 +133,16 @@ private slots:
         QVERIFY(ide.view().paused);
     }
 
+    void runsAProjectOnAnotherModel() {
+        Ide ide;
+        ide.openProject("zx-sdcc", "main.c", {{"main.c", keyEcho}});
+        WAIT_FOR(ide.view().frame > 0);
+        auto* model = ide.find<QComboBox>("machine");
+        model->setCurrentIndex(model->findData("zx128"));
+        WAIT_FOR(ide.window().workbench()->controller().description()->id == "zx128" && ide.view().frame > 0);
+        QCOMPARE(Project::open(ide.projectFolder()).machine, "zx128");
+    }
+
     void playsATapeOrSaysWhyNot() {
         const QTemporaryDir folder;
         // LD A,2; OUT (254),A; JR $: a red border.
@@ -144,6 +155,9 @@ private slots:
         WAIT_FOR(ide.view().frame > 2);
         const QColor border(ide.shownPixel(-8, 50));
         QVERIFY(border.red() > 150 && border.green() == 0 && border.blue() == 0);
+
+        ide.find<QComboBox>("machine")->setCurrentIndex(1);
+        WAIT_FOR(ide.window().workbench()->controller().description()->id == "zx128" && ide.view().frame > 2);
 
         ide.window().openPath(folder.filePath("cut.tap"));
         WAIT_FOR(ide.find("screen")->accessibleDescription().contains("cut.tap"));
