@@ -11,6 +11,7 @@ constexpr int saveDeadlineMilliseconds = 1500;
 
 ProjectSession::ProjectSession(Project project, Setup setup, EditorTabs& editors)
     : m_project(std::move(project)), m_setup(std::move(setup)), m_editors(editors), m_saver(m_project.folder) {
+    m_project.model(); // A wrong machine is refused now, and not when the first build ends.
     showFiles(m_project.readFiles());
 
     m_typingPause.setSingleShot(true);
