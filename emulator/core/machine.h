@@ -61,7 +61,7 @@ public:
     /// The last frame's mono samples, if they were asked for.
     virtual std::span<const std::int16_t> sound() const = 0;
 
-    /// Memory as the CPU sees it now. Looking has no side effects.
+    /// Memory as the program sees it now. Looking has no side effects.
     virtual std::uint8_t peek(std::uint16_t address) const = 0;
     virtual void poke(std::uint16_t address, std::uint8_t value) = 0;
     /// 65,536 bytes: the RAM at each address, under any ROM; the ROM itself where there is no RAM.

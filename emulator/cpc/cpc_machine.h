@@ -21,7 +21,10 @@ public:
     ByteView picture() const override { return m_board.video.monitor.picture(); }
     std::span<const std::int16_t> sound() const override { return m_board.sound.samples(); }
 
-    std::uint8_t peek(std::uint16_t address) const override { return m_board.memory.read(address); }
+    /// Always the RAM: the firmware pages its ROMs in over the program's variables for every call and interrupt.
+    std::uint8_t peek(std::uint16_t address) const override {
+        return m_board.memory.ram()[m_board.memory.place(address)];
+    }
     void poke(std::uint16_t address, std::uint8_t value) override;
     Bytes ram() const override;
     std::vector<RegisterValue> registers() const override { return z80::listRegisters(m_board.cpu); }

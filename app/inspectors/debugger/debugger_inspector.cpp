@@ -21,6 +21,15 @@ QString placeText(const SourceLocation& location) {
     return location.line > 0 ? location.file + ':' + QString::number(location.line) : QString();
 }
 
+/// A view's memory leaves out a ROM that is paged in only for a moment, but the CPU may be running it.
+Bytes codeMemory(const MachineView& view) {
+    Bytes memory = view.memory;
+    for (const MemoryBank& bank : view.banks)
+        if (bank.isRom && bank.pagedIn)
+            std::ranges::copy(bank.bytes, memory.begin() + bank.address);
+    return memory;
+}
+
 QListWidget* debuggerList(const char* name) {
     auto* list = new QListWidget;
     QFont font = codeFont();
@@ -121,8 +130,8 @@ void DebuggerInspector::reveal(const QString& subject) {
 }
 
 void DebuggerInspector::watch(bool watching) {
-    controller().watch(Watch::Cpu, watching);
-    controller().watch(Watch::Memory, watching);
+    for (const Watch part : {Watch::Banks, Watch::Cpu, Watch::Memory})
+        controller().watch(part, watching);
 }
 
 void DebuggerInspector::refresh() {
@@ -182,7 +191,8 @@ void DebuggerInspector::showMachineCode() {
         return;
     QListWidgetItem* current = nullptr;
     SourceLocation heading;
-    for (const Instruction& instruction : disassemble(*view.anatomy, *view.debugInfo, view.memory, view.pc, 40, 12)) {
+    for (const Instruction& instruction :
+         disassemble(*view.anatomy, *view.debugInfo, codeMemory(view), view.pc, 40, 12)) {
         const LineRange* line = view.debugInfo->lineAt(instruction.address);
         if (line && std::exchange(heading, line->location) != line->location) {
             const QByteArray source = context().build().files.value(heading.file).split('\n').value(heading.line - 1);

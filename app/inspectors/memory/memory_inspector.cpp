@@ -1,7 +1,6 @@
 #include "app/inspectors/memory/memory_inspector.h"
 
 #include "app/appearance/widgets.h"
-#include "app/inspectors/common/program_memory.h"
 #include "app/inspectors/memory/bitmap_view.h"
 #include "app/inspectors/memory/glossary_view.h"
 #include "app/inspectors/memory/hex_view.h"
@@ -162,7 +161,7 @@ void MemoryInspector::takeBank() {
     m_bankChoice->setVisible(m_bankChoice->count() > 1);
     for (int index = 0; index < std::ssize(view.banks); ++index)
         m_bankChoice->setItemData(index + 1, view.banks[index].address);
-    m_shown = programMemory(view);
+    m_shown = view.memory;
     if (showsCpuMemory() || view.banks.empty())
         return;
     const MemoryBank& bank = view.banks[m_bankChoice->currentIndex() - 1];
@@ -193,7 +192,7 @@ void MemoryInspector::refresh() {
 }
 
 void MemoryInspector::goToWanted() {
-    const Bytes memory = programMemory(controller().view());
+    const Bytes& memory = controller().view().memory;
     const DebugInfo& info = context().debugInfo();
     if (memory.empty())
         return;

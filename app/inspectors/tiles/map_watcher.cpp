@@ -1,7 +1,6 @@
 #include "app/inspectors/tiles/map_watcher.h"
 
 #include "app/inspectors/common/marks.h"
-#include "app/inspectors/common/program_memory.h"
 #include "app/machine/debugging/source_view.h"
 #include "compilers/debuginfo/expression.h"
 #include "compilers/support/error.h"
@@ -23,7 +22,7 @@ std::uint16_t MapWatcher::addressOf(QPoint cell) const {
 
 bool MapWatcher::update() {
     const std::tuple before(m_map, m_placement, m_readings);
-    m_memory = programMemory(m_context.controller().view());
+    m_memory = m_context.controller().view().memory;
     m_map = m_live.read(m_memory);
     const int screenBefore = m_placement.screen;
     place();

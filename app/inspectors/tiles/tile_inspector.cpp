@@ -87,7 +87,7 @@ void TileInspector::chooseMap(const QString& name) {
 }
 
 void TileInspector::watch(bool watching) {
-    for (const Watch part : {Watch::Memory, Watch::Banks, Watch::Trace})
+    for (const Watch part : {Watch::Memory, Watch::Trace})
         controller().watch(part, watching);
 }
 

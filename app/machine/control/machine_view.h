@@ -42,7 +42,7 @@ struct MachineView {
     std::optional<Area> spot; ///< What a replay points at, once it has arrived.
     std::optional<Fault> fault;
     QString failure; ///< Why the program could not start.
-    Bytes memory;    ///< Watch::Memory: the 65,536 bytes that the CPU sees.
+    Bytes memory;    ///< Watch::Memory: the 65,536 bytes that the program sees.
 
     // The rest is there only where `anatomy` is not null.
     const Anatomy* anatomy = nullptr;

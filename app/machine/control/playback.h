@@ -25,7 +25,7 @@ public:
     virtual std::optional<Fault> fault() const { return {}; }
 
     virtual bool hasMemory() const { return false; }
-    /// The 65,536 bytes that the CPU sees.
+    /// The 65,536 bytes that the program sees.
     virtual Bytes memory() const { return {}; }
 
     virtual bool canDebug() const { return false; }

@@ -34,7 +34,7 @@ public:
     }
 
     qint64 number(const QString& expression) const {
-        const auto peek = [ram = m_machine->ram()](std::uint16_t address) { return ram[address]; };
+        const auto peek = [this](std::uint16_t address) { return m_machine->peek(address); };
         return static_cast<qint64>(evaluate(expression, m_info, peek).number.value_or(-1));
     }
 
@@ -89,6 +89,18 @@ class CpcCTest : public QObject {
     }
 
 private slots:
+    void variablesShowWhileTheFirmwareIsPagedInOverThem() {
+        const BuildResult result = test::buildFiles(
+            "cpc-sdcc",
+            {{"main.c", "#include <stdio.h>\nint magic = 1234;\nvoid main(void) { for (;;) putchar('x'); }\n"}});
+        VERIFY_BUILT(result);
+        CpcRun cpc(result);
+        for (int frame = 0; frame < 20; ++frame) {
+            cpc.run(1);
+            QCOMPARE(cpc.number("magic"), 1234);
+        }
+    }
+
     void initTestCase() { SKIP_UNLESS_INSTALLED("cpc-sdcc"); }
 
     void inlineAssemblyAndTheLibraryBothGetTheirArguments() {
