@@ -8,6 +8,7 @@
 #include "compilers/support/error.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace aula8 {
 namespace {
@@ -30,7 +31,7 @@ public:
         else if (first == "--help" || first == "-h")
             printOverview();
         else
-            throw Error(tr("Unknown option %1. See: aula8 --help").arg(first));
+            throw Error(tr("%1 is no command, option, file or folder. See: aula8 --help").arg(first));
         return ExitStatus::Done;
     }
 
@@ -83,7 +84,7 @@ private:
 } // namespace
 
 bool isCommandLineCall(const QString& firstArgument) {
-    return firstArgument.startsWith("--") || firstArgument == "-h" || CommandLine().find(firstArgument);
+    return CommandLine().find(firstArgument) || !QFileInfo::exists(firstArgument);
 }
 
 int runCommandLine(const QStringList& arguments) {

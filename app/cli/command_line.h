@@ -4,7 +4,7 @@
 
 namespace aula8 {
 
-/// Whether the first argument asks for a subcommand, help or the version, none of which needs a display.
+/// False only where the first argument is a path for the window to open. Nothing else needs a display.
 bool isCommandLineCall(const QString& firstArgument);
 
 /// Takes the arguments after the program's name, and returns the exit status.

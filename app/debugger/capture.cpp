@@ -12,7 +12,7 @@
 namespace aula8 {
 
 void savePicture(const MachineController& controller, const QString& path) {
-    writePng(path, controller.view().picture);
+    writeScreenshot(path, controller.view().picture, controller.description()->video);
 }
 
 void saveAnimation(MachineController& controller, const QString& path, QWidget* parent) {

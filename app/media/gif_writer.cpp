@@ -1,5 +1,6 @@
 #include "app/media/gif_writer.h"
 
+#include "app/media/scaling.h"
 #include "compilers/support/error.h"
 #include "compilers/support/files.h"
 
@@ -19,7 +20,8 @@ void checkGifStep(bool worked) {
 } // namespace
 
 GifWriter::GifWriter(const VideoLayout& layout, double framesPerSecond)
-    : m_framesPerSecond(framesPerSecond), m_gif(nullptr, cgif_close) {
+    : m_framesPerSecond(framesPerSecond), m_width(layout.width), m_rowRepeats(rowRepeats(layout)),
+      m_gif(nullptr, cgif_close) {
     Bytes palette;
     for (const QRgb colour : layout.palette)
         for (const int level : {qRed(colour), qGreen(colour), qBlue(colour)})
@@ -29,7 +31,7 @@ GifWriter::GifWriter(const VideoLayout& layout, double framesPerSecond)
     config.numGlobalPaletteEntries = layout.palette.size();
     config.attrFlags = CGIF_ATTR_IS_ANIMATED;
     config.width = layout.width;
-    config.height = layout.height;
+    config.height = layout.height * m_rowRepeats;
     config.pContext = &m_file;
     config.pWriteFn = [](void* file, const std::uint8_t* data, std::size_t size) {
         static_cast<QByteArray*>(file)->append(toByteArray({data, size}));
@@ -54,9 +56,13 @@ void GifWriter::writeHeldPicture() {
     constexpr int shortestDelay = 2;
     constexpr int longestDelay = 0xFFFF;
     const int now = qRound(m_frames * 100.0 / m_framesPerSecond);
+    Bytes pixels;
+    for (auto row = m_held.begin(); row != m_held.end(); row += m_width)
+        for (int repeat = 0; repeat < m_rowRepeats; ++repeat)
+            pixels.insert(pixels.end(), row, row + m_width);
     do {
         CGIF_FrameConfig frame{};
-        frame.pImageData = m_held.data();
+        frame.pImageData = pixels.data();
         frame.genFlags = CGIF_FRAME_GEN_USE_DIFF_WINDOW;
         frame.delay = std::clamp(now - m_writtenTime, shortestDelay, longestDelay);
         checkGifStep(cgif_addframe(m_gif.get(), &frame) == CGIF_OK);

@@ -26,6 +26,8 @@ private:
     void writeHeldPicture();
 
     double m_framesPerSecond;
+    std::size_t m_width;
+    int m_rowRepeats;
     int m_frames = 0;
     int m_writtenTime = 0; ///< In hundredths of a second.
     Bytes m_held;          ///< A picture waits here until it changes, so that a still screen is one long frame.

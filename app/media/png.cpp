@@ -1,5 +1,6 @@
 #include "app/media/png.h"
 
+#include "app/media/scaling.h"
 #include "compilers/support/error.h"
 #include "compilers/support/files.h"
 
@@ -13,6 +14,10 @@ void writePng(const QString& path, const QImage& image) {
     if (!image.save(&file, "PNG"))
         throw Error(QCoreApplication::translate("Png", "The picture for %1 could not be made.").arg(path));
     writeFile(path, file.data());
+}
+
+void writeScreenshot(const QString& path, const QImage& picture, const VideoLayout& layout) {
+    writePng(path, picture.scaled(picture.width(), picture.height() * rowRepeats(layout)));
 }
 
 } // namespace aula8

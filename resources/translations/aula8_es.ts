@@ -708,10 +708,6 @@
 <context>
     <name>CommandLine</name>
     <message>
-        <source>Unknown option %1. See: aula8 --help</source>
-        <translation>Opción desconocida: %1. Consulta: aula8 --help</translation>
-    </message>
-    <message>
         <source>Open the IDE.</source>
         <translation>Abre el IDE.</translation>
     </message>
@@ -726,6 +722,10 @@
     <message>
         <source>Usage: %1</source>
         <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>%1 is no command, option, file or folder. See: aula8 --help</source>
+        <translation>%1 no es una orden, una opción, un archivo ni una carpeta. Consulta: aula8 --help</translation>
     </message>
 </context>
 <context>

@@ -35,7 +35,8 @@ void Recordings::write(const Machine& machine) {
     if (!m_paths.dump.isEmpty())
         writeFile(m_paths.dump, toByteArray(machine.ram()));
     if (!m_paths.screenshot.isEmpty())
-        writePng(m_paths.screenshot, toImage(machine.picture(), machine.description().video));
+        writeScreenshot(m_paths.screenshot, toImage(machine.picture(), machine.description().video),
+                        machine.description().video);
     if (m_gif) {
         // A run of no frames still has the picture that it starts with.
         if (m_gif->isEmpty())

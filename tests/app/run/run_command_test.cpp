@@ -153,6 +153,21 @@ private slots:
                      qPrintable(arguments + (": " + outcome.errors)));
         }
     }
+
+    void savesTheCpcsPictureInItsTrueShape() {
+        QCOMPARE(call("new cpc-sdcc fish").status, 0);
+        QCOMPARE(call("run fish --frames 1 --screenshot fish.png --gif fish.gif").status, 0);
+        // 272 lines of 768 pixels, each twice as tall as it is wide.
+        const QImage picture = QImage::fromData(saved("fish.png")).convertToFormat(QImage::Format_RGB32);
+        QCOMPARE(picture.size(), QSize(768, 544));
+        QCOMPARE(QImage::fromData(saved("fish.gif")).convertToFormat(QImage::Format_RGB32), picture);
+    }
+
+    void refusesAMistypedCommandWithoutOpeningTheWindow() {
+        const Outcome outcome = call("biuld");
+        QCOMPARE(outcome.status, 2);
+        QVERIFY(outcome.errors.contains("biuld is no command"));
+    }
 };
 
 AULA8_SUITE(RunCommandTest)
