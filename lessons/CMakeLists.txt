@@ -1,7 +1,7 @@
 # Lua compiled as C++ raises its errors as exceptions, so destructors run.
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4-c++)
 
-aula8_add_layer(aula8_lessons EXCLUDE "/courses/")
+aula8_add_layer(aula8_lessons EXCLUDE "/lessons/courses/")
 set_target_properties(aula8_lessons PROPERTIES AUTOMOC ON)
 target_link_libraries(aula8_lessons PUBLIC aula8_compilers Qt6::Gui PRIVATE PkgConfig::LUA)
 target_precompile_headers(aula8_lessons PRIVATE <QtCore> <QImage>)
