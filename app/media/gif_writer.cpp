@@ -1,8 +1,8 @@
 #include "app/media/gif_writer.h"
 
-#include "app/media/scaling.h"
 #include "compilers/support/error.h"
 #include "compilers/support/files.h"
+#include "lessons/engine/support/picture.h"
 
 #include <QColor>
 #include <QCoreApplication>
@@ -20,7 +20,7 @@ void checkGifStep(bool worked) {
 } // namespace
 
 GifWriter::GifWriter(const VideoLayout& layout, double framesPerSecond)
-    : m_framesPerSecond(framesPerSecond), m_width(layout.width), m_rowRepeats(rowRepeats(layout)),
+    : m_framesPerSecond(framesPerSecond), m_width(layout.width), m_rowRepeats(doublingFor(layout.pixelAspect).height()),
       m_gif(nullptr, cgif_close) {
     Bytes palette;
     for (const QRgb colour : layout.palette)

@@ -1,8 +1,8 @@
 #include "app/media/png.h"
 
-#include "app/media/scaling.h"
 #include "compilers/support/error.h"
 #include "compilers/support/files.h"
+#include "lessons/engine/support/picture.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -17,7 +17,7 @@ void writePng(const QString& path, const QImage& image) {
 }
 
 void writeScreenshot(const QString& path, const QImage& picture, const VideoLayout& layout) {
-    writePng(path, picture.scaled(picture.width(), picture.height() * rowRepeats(layout)));
+    writePng(path, picture.scaled(picture.width(), picture.height() * doublingFor(layout.pixelAspect).height()));
 }
 
 } // namespace aula8

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "emulator/core/description.h"
-
 #include <QImage>
 
 namespace aula8 {
@@ -12,11 +10,6 @@ inline QImage scaledSharply(const QImage& image, const QSize& size) {
     return image.convertToFormat(QImage::Format_RGB32)
         .scaled(roundedUp(size.width(), image.width()), roundedUp(size.height(), image.height()))
         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-}
-
-/// How many times a saved picture repeats each row, since files have square pixels and the CPC's are tall.
-inline int rowRepeats(const VideoLayout& layout) {
-    return std::max(1, qRound(1 / layout.pixelAspect));
 }
 
 } // namespace aula8

@@ -42,10 +42,6 @@ QImage imageOf(const Picture& picture) {
     return image;
 }
 
-QSize doublingFor(double pixelAspect) {
-    return {pixelAspect > 1.5 ? 2 : 1, pixelAspect < 0.75 ? 2 : 1};
-}
-
 QImage sheetOf(const QList<Picture>& pictures, int columns) {
     const Picture sheet =
         tiled(pictures.size(), columns, pictures.first(), [&](int index) -> const Picture& { return pictures[index]; });

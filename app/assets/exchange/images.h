@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compilers/assets/project_assets.h"
+#include "lessons/engine/support/picture.h"
 
 #include <QImage>
 
@@ -10,9 +11,6 @@ constexpr qint64 maxImagePixels = 1 << 26;
 
 /// Indexed, with a pixel for each of the picture's, so still to be stretched by its pixelAspect.
 QImage imageOf(const Picture& picture);
-
-/// How many of an image's pixels each of a picture's takes, across and down, so that it looks right anywhere.
-QSize doublingFor(double pixelAspect);
 
 /// Pictures of one size in rows of `columns`. Wide and tall pixels are doubled. Throws Error if it would be too big.
 QImage sheetOf(const QList<Picture>& pictures, int columns);

@@ -3,6 +3,7 @@
 #include "app/appearance/widgets.h"
 #include "app/assets/exchange/images.h"
 #include "compilers/assets/art/codec.h"
+#include "lessons/engine/support/picture.h"
 
 #include <QComboBox>
 #include <QPainter>
@@ -51,7 +52,8 @@ void BitmapView::paintEvent(QPaintEvent* /*event*/) {
         return;
     const int top = m_format->parentWidget()->geometry().bottom() + 5;
     const int columns = m_across->value() * pixels->pixelsPerByte();
-    const double aspect = pixels->pixelAspect > 1.5 ? 2 : pixels->pixelAspect < 0.75 ? 0.5 : 1;
+    const QSizeF doubling = doublingFor(pixels->pixelAspect);
+    const double aspect = doubling.width() / doubling.height();
     const int zoom = std::clamp(static_cast<int>(width() / (columns * aspect)), 1, 4);
     const assets::SpriteFormat format{pixels, columns, std::max(8, (height() - top) / zoom / 8 * 8)};
     const QSize strip(qRound(columns * aspect * zoom), format.height * zoom);

@@ -41,7 +41,6 @@ public:
     void setKeys(const KeySet& down);
     /// Views carry that part while more calls have said true than false.
     void watch(Watch part, bool watched);
-    void watchMemory(bool watched) { watch(Watch::Memory, watched); }
 
     // These do nothing unless canDebug(). The first three pause.
     /// To that moment, or the nearest that is recorded. Of many calls in quick succession only the last is carried out.

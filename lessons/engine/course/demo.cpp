@@ -18,8 +18,8 @@ QImage demoImage(const Machine& machine, const DemoPlan& plan) {
     if (!whole.rect().contains(cut))
         throw Error(QCoreApplication::translate("Demo", "The demo's area reaches outside the screen."));
     // Only by whole numbers, which keep every pixel the same size.
-    return whole.copy(cut).scaled(area.width * std::max(1, qRound(video.pixelAspect)),
-                                  area.height * std::max(1, qRound(1 / video.pixelAspect)));
+    const QSize doubling = doublingFor(video.pixelAspect);
+    return whole.copy(cut).scaled(area.width * doubling.width(), area.height * doubling.height());
 }
 
 } // namespace
